@@ -1,0 +1,3 @@
+module github.com/promptsieve/promptsieve
+
+go 1.26.8
