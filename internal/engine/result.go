@@ -1,0 +1,84 @@
+package engine
+
+import "github.com/promptsieve/promptsieve/internal/rules"
+
+// Verdict is the answer for a passage, a field or a request.
+// The order is that of precedence: the verdict of several is their maximum.
+type Verdict uint8
+
+// The verdicts. The zero value is none of them, so a result that was never filled in is not clean.
+const (
+	Clean Verdict = iota + 1
+	Suspicious
+	Incomplete
+	Block
+)
+
+func (v Verdict) String() string {
+	return [...]string{"unspecified", "clean", "suspicious", "incomplete", "block"}[v]
+}
+
+// Span is a range of the caller's original bytes. Line and Column place Start,
+// from 1, with Column counted in characters.
+type Span struct {
+	Start, End   int64
+	Line, Column int64
+}
+
+// Finding is one piece of evidence.
+type Finding struct {
+	RuleID   string
+	Category string
+	Severity rules.Severity
+	// Confidence is between 0 and 1.
+	Confidence float64
+	// Description says in one line why this matters. It holds no scanned text.
+	Description string
+	Span        Span
+	// Snippet shows the span, or its decoded text if it was encoded: at most 200
+	// characters of valid UTF-8, with invisible and control characters spelled out.
+	Snippet string
+	// Decoders are the disguises that were undone to read it, outermost first.
+	Decoders []string
+	// Context holds any of "hidden", "comment", "quoted", "code", "attribute" and "described".
+	Context []string
+	// Pointer is the JSON pointer of the string that holds it.
+	Pointer string
+	// Fingerprint digests the rule and the words of the sentences that hold the
+	// finding. It survives moved lines, but not a changed passage.
+	Fingerprint string
+	// Verdict and Score are those of the passage that holds the finding.
+	Verdict Verdict
+	Score   float64
+}
+
+// Result is the answer for one field.
+type Result struct {
+	Verdict Verdict
+	// Score is that of the worst passage, from 0 to 100.
+	Score float64
+	// Findings are the worst ones, in the order of the text. Omitted counts the rest.
+	Findings []Finding
+	Omitted  int
+	// Sanitized is the sanitised text, if asked for, less what Stream.Take has returned.
+	Sanitized    []byte
+	BytesScanned int64
+	// EncoderBytes is how much text the encoder read.
+	EncoderBytes int64
+}
+
+// ScannerError is the id of the finding that says why a field is incomplete.
+const ScannerError = "scanner_error"
+
+// Failed returns the result for a field that could not be scanned.
+// The cause must hold no scanned text.
+func Failed(cause string) Result {
+	return Result{Verdict: Incomplete, Findings: []Finding{failure(cause, Span{Line: 1, Column: 1})}}
+}
+
+func failure(cause string, at Span) Finding {
+	return Finding{
+		RuleID: ScannerError, Category: "scanner", Severity: rules.High, Confidence: 1,
+		Description: cause, Span: at, Fingerprint: ScannerError, Verdict: Incomplete,
+	}
+}
