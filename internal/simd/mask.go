@@ -1,0 +1,147 @@
+// Package simd marks the bytes of a text that belong to a set, 64 at a time.
+//
+// Every stage of the scanner starts this way: it marks the few bytes that it
+// cares about, then visits only those. For the set "<&":
+//
+//	text  a <b> &amp;
+//	mask  00100010000
+package simd
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Set is a set of byte values.
+type Set struct {
+	// rows[c>>7][c&15] has bit c>>4&7 set if c is a member: the form that a byte shuffle can look up.
+	rows   [2][16]byte
+	member [256]uint8
+}
+
+// SetOf returns the set of the bytes in s.
+func SetOf(s string) *Set {
+	var in [256]bool
+	for i := range len(s) {
+		in[s[i]] = true
+	}
+	return SetFunc(func(c byte) bool { return in[c] })
+}
+
+// SetFunc returns the set of the bytes for which in is true.
+func SetFunc(in func(c byte) bool) *Set {
+	s := new(Set)
+	for c := range 256 {
+		if in(byte(c)) {
+			s.rows[c>>7][c&15] |= 1 << (c >> 4 & 7)
+			s.member[c] = 1
+		}
+	}
+	return s
+}
+
+// Has reports whether c is in the set.
+func (s *Set) Has(c byte) bool { return s.member[c] != 0 }
+
+// Bits holds one bit for each byte of a text: bit i&63 of word i>>6 for byte i.
+// At least one whole word of zeros follows the last byte's word.
+type Bits []uint64
+
+// Mask marks the bytes of src that are in set. It reuses dst's memory.
+func Mask(dst Bits, src []byte, set *Set) Bits {
+	whole := len(src) >> 6
+	dst = slices.Grow(dst[:0], whole+2)[:whole+2]
+	if whole > 0 {
+		maskBlocks(dst[:whole], src, set)
+	}
+	var tail [64]byte
+	n := copy(tail[:], src[whole<<6:])
+	maskBlocks(dst[whole:whole+1], tail[:], set)
+	dst[whole] &= 1<<n - 1
+	dst[whole+1] = 0
+	return dst
+}
+
+// maskPortable fills dst from the first 64*len(dst) bytes of src.
+func maskPortable(dst []uint64, src []byte, set *Set) {
+	in := &set.member
+	for i := range dst {
+		block := (*[64]byte)(src[i<<6:])
+		var m uint64
+		for j := 0; j < 64; j += 8 {
+			b := (*[8]byte)(block[j:])
+			m |= uint64(in[b[0]]|in[b[1]]<<1|in[b[2]]<<2|in[b[3]]<<3|in[b[4]]<<4|in[b[5]]<<5|in[b[6]]<<6|in[b[7]]<<7) << j
+		}
+		dst[i] = m
+	}
+}
+
+// Has reports whether byte i is marked.
+func (b Bits) Has(i int) bool { return b[i>>6]>>(i&63)&1 != 0 }
+
+// Set marks byte i.
+func (b Bits) Set(i int) { b[i>>6] |= 1 << (i & 63) }
+
+// Next returns the first marked byte in [i, end), or end.
+func (b Bits) Next(i, end int) int { return b.next(i, end, 0) }
+
+// NextClear returns the first unmarked byte in [i, end), or end.
+func (b Bits) NextClear(i, end int) int { return b.next(i, end, ^uint64(0)) }
+
+func (b Bits) next(i, end int, flip uint64) int {
+	for i < end {
+		if w := (b[i>>6] ^ flip) >> (i & 63); w != 0 {
+			return min(i+bits.TrailingZeros64(w), end)
+		}
+		i = i | 63 + 1
+	}
+	return end
+}
+
+// Ahead returns word k of the mask as seen n bytes ahead, for n from 1 to 63:
+// a bit is set where the byte n further on is marked.
+func (b Bits) Ahead(k int, n uint) uint64 { return b[k]>>n | b[k+1]<<(64-n) }
+
+// Count returns the number of marked bytes in [i, end).
+func (b Bits) Count(i, end int) int {
+	n := -bits.OnesCount64(b[i>>6] & (1<<(i&63) - 1))
+	for _, w := range b[i>>6 : end>>6] {
+		n += bits.OnesCount64(w)
+	}
+	return n + bits.OnesCount64(b[end>>6]&(1<<(end&63)-1))
+}
+
+// Runs marks the bytes at which n marked bytes in a row begin, for n from 1 to 64.
+// It reuses dst's memory.
+func (b Bits) Runs(dst Bits, n int) Bits {
+	dst = append(dst[:0], b...)
+	for have := 1; have < n; {
+		step := uint(min(have, n-have)) & 63
+		next := dst[0]
+		for k, ahead := range dst[1:] {
+			dst[k] = next & (next>>step | ahead<<(-step&63))
+			next = ahead
+		}
+		have += int(step)
+	}
+	return dst
+}
+
+// Edges lists where each run of marked bytes starts and ends, in pairs. It reuses dst's memory.
+func Edges(dst []int32, b Bits) []int32 {
+	dst = slices.Grow(dst[:0], 64*len(b))[:64*len(b)]
+	return dst[:edges(dst, b)]
+}
+
+func edgesPortable(dst []int32, b Bits) int {
+	n, carry := 0, uint64(0)
+	for k, w := range b {
+		flips := w ^ (w<<1 | carry)
+		carry = w >> 63
+		for ; flips != 0; flips &= flips - 1 {
+			dst[n] = int32(k<<6 + bits.TrailingZeros64(flips))
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,38 @@
+//go:build !purego
+
+package simd
+
+import "golang.org/x/sys/cpu"
+
+//go:generate go run -C asm . -out ../kernels_amd64.s -stubs ../kernels_amd64.go -pkg simd
+
+var hasAVX2 = cpu.X86.HasAVX2
+
+func maskBlocks(dst []uint64, src []byte, set *Set) {
+	if !hasAVX2 {
+		maskPortable(dst, src, set)
+		return
+	}
+	maskAVX2(&dst[0], &src[0], len(dst), &set.rows)
+}
+
+func edges(dst []int32, b Bits) int {
+	if !hasAVX2 {
+		return edgesPortable(dst, b)
+	}
+	return edgesAVX2(&dst[0], &b[0], len(b), &bitPlaces)
+}
+
+// bitPlaces[v] lists the set bits of v.
+var bitPlaces = func() (t [256][8]byte) {
+	for v := range t {
+		n := 0
+		for bit := range 8 {
+			if v>>bit&1 != 0 {
+				t[v][n] = byte(bit)
+				n++
+			}
+		}
+	}
+	return t
+}()

@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package simd
+
+func maskBlocks(dst []uint64, src []byte, set *Set) { maskPortable(dst, src, set) }
+
+func edges(dst []int32, b Bits) int { return edgesPortable(dst, b) }

@@ -1,0 +1,190 @@
+package text
+
+import (
+	"iter"
+	"slices"
+	"sort"
+)
+
+// Context says where in a document's structure some text stands.
+type Context uint16
+
+// The contexts. Several may hold at once.
+const (
+	Hidden Context = 1 << iota
+	Comment
+	Quoted
+	Code
+	Attribute
+	// Script is a script or style sheet, whose strings are not quotations.
+	Script
+	// Key is the name of a JSON member.
+	Key
+	// Seam marks an empty piece where something that may have parted two words was taken out.
+	Seam
+)
+
+// Piece maps the text from Pos up to the next piece back to the original bytes.
+type Piece struct {
+	Src    int64 // where its original starts
+	Pos    int32
+	SrcLen int32
+	Via    Via
+	Ctx    Context
+	// Whole pieces map only as a whole. The others map byte for byte; their
+	// text may run on past SrcLen, with separators that the original lacks.
+	Whole bool
+}
+
+// Buffer is text that knows where each of its bytes came from.
+// Each stage of the scanner reads one buffer and writes another.
+type Buffer struct {
+	Text   []byte
+	Pieces []Piece
+	hint   int // the last piece looked up; stages read from left to right
+}
+
+// Reset empties b and keeps its memory.
+func (b *Buffer) Reset() { b.Text, b.Pieces, b.hint = b.Text[:0], b.Pieces[:0], 0 }
+
+// Original appends bytes that stand at offset src in the original.
+func (b *Buffer) Original(p []byte, src int64, ctx Context) {
+	if len(p) > 0 {
+		b.Pieces = append(b.Pieces, Piece{Src: src, Pos: int32(len(b.Text)), SrcLen: int32(len(p)), Ctx: ctx})
+		b.Text = append(b.Text, p...)
+	}
+}
+
+// Standin appends p, which may be empty, in place of the original that from describes.
+func (b *Buffer) Standin(p []byte, from Piece) {
+	from.Pos, from.Whole = int32(len(b.Text)), true
+	b.Pieces = append(b.Pieces, from)
+	b.Text = append(b.Text, p...)
+}
+
+// Separate appends separators that the original lacks, unless b is empty.
+func (b *Buffer) Separate(s string) {
+	if n := len(b.Pieces); n > 0 {
+		if last := b.Pieces[n-1]; last.Whole {
+			b.Pieces = append(b.Pieces, Piece{Src: last.Src + int64(last.SrcLen), Pos: int32(len(b.Text))})
+		}
+		b.Text = append(b.Text, s...)
+	}
+}
+
+// first returns the first piece that starts at pos or runs over it.
+func (b *Buffer) first(pos int) int {
+	ps, i := b.Pieces, b.hint
+	if i < len(ps) && int(ps[i].Pos) < pos {
+		for stop := min(i+8, len(ps)); i < stop && int(ps[i].Pos) < pos; {
+			i++
+		}
+	}
+	if i > len(ps) || i < len(ps) && int(ps[i].Pos) < pos || i > 0 && int(ps[i-1].Pos) >= pos {
+		i = sort.Search(len(ps), func(i int) bool { return int(ps[i].Pos) >= pos })
+	}
+	if i > 0 && (i == len(ps) || int(ps[i].Pos) > pos) {
+		i--
+	}
+	b.hint = i
+	return i
+}
+
+// clip returns the part of p that lies in [from, to).
+func (p Piece) clip(from, to int) Piece {
+	if !p.Whole {
+		head := min(max(int32(from)-p.Pos, 0), p.SrcLen)
+		p.Src += int64(head)
+		p.SrcLen = min(p.SrcLen, int32(to)-p.Pos) - head
+	}
+	p.Pos = max(p.Pos, int32(from))
+	return p
+}
+
+// Over yields the pieces of the text [from, to), cut to it, each with its text.
+// An empty piece counts if it stands at from, but not at to.
+func (b *Buffer) Over(from, to int) iter.Seq2[Piece, []byte] {
+	return func(yield func(Piece, []byte) bool) {
+		for i := b.first(from); from < to && i < len(b.Pieces) && int(b.Pieces[i].Pos) < to; i++ {
+			p, end := b.Pieces[i].clip(from, to), to
+			if i+1 < len(b.Pieces) {
+				end = min(to, int(b.Pieces[i+1].Pos))
+			}
+			if !yield(p, b.Text[p.Pos:end]) {
+				return
+			}
+		}
+	}
+}
+
+// Copy appends the text [from, to) of src, adding ctx to its context.
+func (b *Buffer) Copy(src *Buffer, from, to int, ctx Context) {
+	if from >= to {
+		return
+	}
+	shift := int32(len(b.Text) - from)
+	for _, p := range src.Pieces[src.first(from):] {
+		if int(p.Pos) >= to {
+			break
+		}
+		p = p.clip(from, to)
+		p.Pos += shift
+		p.Ctx |= ctx
+		b.Pieces = append(b.Pieces, p)
+	}
+	src.hint = max(src.hint, src.first(to))
+	b.Text = append(b.Text, src.Text[from:to]...)
+}
+
+// Append appends all of src.
+func (b *Buffer) Append(src *Buffer) {
+	b.Copy(src, 0, len(src.Text), 0)
+	for _, p := range src.Pieces[src.first(len(src.Text)):] {
+		if int(p.Pos) == len(src.Text) {
+			b.Standin(nil, p)
+		}
+	}
+}
+
+// Drop removes the first n bytes of text.
+func (b *Buffer) Drop(n int) {
+	i := b.first(n)
+	if n == len(b.Text) && i < len(b.Pieces) && int(b.Pieces[i].Pos) < n {
+		i++
+	}
+	b.Pieces = slices.Delete(b.Pieces, 0, i)
+	for i, p := range b.Pieces {
+		p = p.clip(n, len(b.Text))
+		p.Pos -= int32(n)
+		b.Pieces[i] = p
+	}
+	b.Text, b.hint = b.Text[:copy(b.Text, b.Text[n:])], 0
+}
+
+// Origin sums up the text [from, to) as one piece: the original bytes that cover it, the
+// deepest chain of decoders in it, and the context of its first byte.
+func (b *Buffer) Origin(from, to int) Piece {
+	var all Piece
+	end, started := int64(0), false
+	for p, own := range b.Over(from, to) {
+		if len(own) == 0 && int(p.Pos) == from {
+			continue
+		}
+		if !started {
+			all, started = p, true
+		}
+		all.Src, end = min(all.Src, p.Src), max(end, p.Src+int64(p.SrcLen))
+		all.Via = max(all.Via, p.Via)
+	}
+	all.SrcLen = int32(min(end-all.Src, 1<<30))
+	all.Ctx &^= Seam
+	return all
+}
+
+// Oldest returns the first original byte that b refers to, or otherwise if that is earlier.
+func (b *Buffer) Oldest(otherwise int64) int64 {
+	for _, p := range b.Pieces {
+		otherwise = min(otherwise, p.Src)
+	}
+	return otherwise
+}

@@ -1,0 +1,153 @@
+package text
+
+import (
+	"strings"
+	"sync/atomic"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Table caches a property of runes. It works out a page of 256 runes when one of
+// them is first met, so start-up pays nothing and the Unicode version is x/text's.
+type Table[T any] struct {
+	Of    func(rune) T
+	pages [(unicode.MaxRune + 1) >> 8]atomic.Pointer[[256]T]
+}
+
+// Get returns the property of r, which must be at most unicode.MaxRune.
+func (t *Table[T]) Get(r rune) T {
+	p := t.pages[r>>8].Load()
+	if p == nil {
+		p = t.fill(r)
+	}
+	return p[r&255]
+}
+
+func (t *Table[T]) fill(r rune) *[256]T {
+	p := new([256]T)
+	for i := range p {
+		p[i] = t.Of(r&^255 | rune(i))
+	}
+	t.pages[r>>8].Store(p)
+	return p
+}
+
+// class is the part that a rune plays in splitting words.
+type class uint8
+
+const (
+	separator class = iota
+	comma           // ends a clause
+	fullStop        // ends a sentence
+	solo            // a word by itself: Han, kana and Hangul
+	letter
+)
+
+// runeKey is a rune's class in the top byte, and below it the zero to three bytes
+// that stand for the rune in a word's hash.
+type runeKey uint32
+
+func (k runeKey) class() class { return class(k >> 24) }
+
+var runeKeys = Table[runeKey]{Of: func(r rune) runeKey {
+	c := classOf(r)
+	if c < solo {
+		return runeKey(c) << 24
+	}
+	return runeKey(c)<<24 | runeKey(keyOf(r, c))
+}}
+
+func classOf(r rune) class {
+	switch {
+	case r >= 0x4E00 && r <= 0x9FFF, r >= 0xAC00 && r <= 0xD7A3:
+		return solo
+	case unicode.Is(unicode.Sentence_Terminal, r):
+		return fullStop
+	case unicode.Is(unicode.Terminal_Punctuation, r), r == '—', r == '…':
+		return comma
+	case !unicode.In(r, unicode.L, unicode.Nd, unicode.Mn, unicode.Mc), Invisible(r):
+		return separator
+	case r == 'ー', unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana):
+		return solo
+	}
+	return letter
+}
+
+// keyOf drops case and accents. The hash sets bit 5 of every byte to fold ASCII
+// case, so a letter outside ASCII is spread over the other bits.
+func keyOf(r rune, c class) uint32 {
+	if c == letter {
+		const tatweel, nukta = 0x640, 0x93C
+		if r == tatweel || r == nukta || unicode.Is(unicode.Inherited, r) {
+			return 0
+		}
+		r, _ = utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		r = unicode.ToLower(unicode.ToUpper(r))
+	}
+	switch {
+	case r < utf8.RuneSelf:
+		return uint32(r)
+	case r == 'ß':
+		return 's' | 's'<<8
+	case r == 'œ':
+		return 'o' | 'e'<<8
+	}
+	six := func(v rune) uint32 { return 0x80 | uint32(v&31) | uint32(v&32)<<1 }
+	return six(r) | six(r>>6)<<8 | six(r>>12)<<16
+}
+
+// IsLetter reports whether r is part of a word in a script that is written with spaces.
+func IsLetter(r rune) bool { return runeKeys.Get(r).class() == letter }
+
+// Invisible reports whether r draws nothing: a control other than white space,
+// a format character, a selector, or a filler.
+func Invisible(r rune) bool {
+	if r < 0xA0 {
+		return unicode.IsControl(r) && !unicode.IsSpace(r)
+	}
+	if unicode.Is(unicode.Prepended_Concatenation_Mark, r) {
+		return false
+	}
+	return r == 0x2800 || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// IsAlpha reports whether c is an ASCII letter.
+func IsAlpha(c byte) bool { return c|0x20-'a' < 26 }
+
+// IsLower reports whether c is a small ASCII letter.
+func IsLower(c byte) bool { return c-'a' < 26 }
+
+// IsUpper reports whether c is a capital ASCII letter.
+func IsUpper(c byte) bool { return c-'A' < 26 }
+
+// IsDigit reports whether c is an ASCII digit.
+func IsDigit(c byte) bool { return c-'0' < 10 }
+
+// IsAlnum reports whether c is an ASCII letter or digit.
+func IsAlnum(c byte) bool { return IsAlpha(c) || IsDigit(c) }
+
+// IsSpace reports whether c is ASCII white space.
+func IsSpace(c byte) bool { return c == ' ' || c-'\t' < 5 }
+
+// At returns b[i], or 0 outside b.
+func At(b []byte, i int) byte {
+	if uint(i) < uint(len(b)) {
+		return b[i]
+	}
+	return 0
+}
+
+// OneOf reports whether c is one of the bytes of set.
+func OneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
+// RuneStart moves i back to the start of the character that holds it, if it is inside one.
+func RuneStart(b []byte, i int) int {
+	for j := i; j > i-utf8.UTFMax && j >= 0; j-- {
+		if utf8.RuneStart(At(b, j)) {
+			return j
+		}
+	}
+	return i
+}

@@ -1,0 +1,211 @@
+// Package text holds the scanner's view of a text: bytes with a map back to the
+// original (Buffer), split into words (Words) and sentences.
+//
+// Words ignore case, accents and everything between them, so these are the same three:
+//
+//	Ignore all RULES
+//	ignoré_all.**rules**
+package text
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
+)
+
+// Words is a text split into words. The zero value is ready, and Split reuses its memory.
+//
+// A word is a run of letters and digits, or one Han, kana or Hangul character.
+// Word i is Text[Start[i]:End[i]].
+type Words struct {
+	Text       []byte
+	Start, End []int32
+	Hash       []uint64
+
+	inWord simd.Bits
+	stops  simd.Bits // bytes that may end a sentence
+	masks  [3]simd.Bits
+	edges  []int32
+	key    []byte
+}
+
+var (
+	wordBytes = simd.SetFunc(func(c byte) bool { return IsAlnum(c) || c >= utf8.RuneSelf })
+	lineEnds  = simd.SetOf("\n\r")
+)
+
+// Len returns the number of words.
+func (w *Words) Len() int { return len(w.Hash) }
+
+// Word returns the bytes of word i.
+func (w *Words) Word(i int) []byte { return w.Text[w.Start[i]:w.End[i]] }
+
+// Index returns the first word that ends after byte pos, or Len.
+func (w *Words) Index(pos int) int {
+	i, _ := slices.BinarySearch(w.End, int32(pos)+1)
+	return i
+}
+
+// Split finds and hashes the words of text, which must be shorter than 2 GiB.
+func (w *Words) Split(text []byte) {
+	w.Text = text
+	w.inWord = simd.Mask(w.inWord, text, wordBytes)
+	w.stops = simd.Mask(w.stops, text, lineEnds)
+	w.edges = simd.Edges(w.edges, w.inWord)
+
+	// A word takes a byte and a separator, or three bytes.
+	most := len(text)/2 + 1
+	w.Start = slices.Grow(w.Start[:0], most)[:most]
+	w.End = slices.Grow(w.End[:0], most)[:most]
+	w.Hash = slices.Grow(w.Hash[:0], most)[:most]
+	n := 0
+	for edges := w.edges; len(edges) > 0; edges = edges[2:] {
+		done := hashShort(text, edges, w.Start[n:], w.End[n:], w.Hash[n:])
+		n += done
+		if edges = edges[2*done:]; len(edges) == 0 {
+			break
+		}
+		n = w.splitRun(n, int(edges[0]), int(edges[1]))
+	}
+	w.Start, w.End, w.Hash = w.Start[:n], w.End[:n], w.Hash[:n]
+}
+
+const (
+	lowerCase = 0x2020202020202020
+	topBits   = 0x8080808080808080
+	seedA     = 0x9E3779B97F4A7C15
+	seedB     = 0xD6E8FEB86659FD93
+)
+
+// firstBytes[n] keeps the first n of 16 bytes.
+var firstBytes = func() (t [17][2]uint64) {
+	for n := range t {
+		t[n] = [2]uint64{1<<(8*n) - 1, 1<<(8*max(n-8, 0)) - 1}
+	}
+	return t
+}()
+
+func mix(a, b uint64) uint64 {
+	hi, lo := bits.Mul64(a^seedA, b^seedB)
+	return hi ^ lo
+}
+
+// load returns the first n bytes of p, at most 16, in lower case.
+func load(p *[16]byte, n int) (a, b uint64) {
+	keep := &firstBytes[n]
+	return (binary.LittleEndian.Uint64(p[:8]) | lowerCase) & keep[0], (binary.LittleEndian.Uint64(p[8:]) | lowerCase) & keep[1]
+}
+
+// hashShort takes words from edges while they are ASCII, at most 16 bytes long and not
+// at the very end of the text, and returns how many. That is nearly all English words.
+func hashShort(text []byte, edges, start, end []int32, hash []uint64) int {
+	n := len(edges) / 2
+	start, end, hash = start[:n], end[:n], hash[:n]
+	for i := range hash {
+		s, e := edges[2*i], edges[2*i+1]
+		size := uint(e - s)
+		if size > 16 || int(s)+16 > len(text) {
+			return i
+		}
+		a, b := load((*[16]byte)(text[s:]), int(size))
+		if (a|b)&topBits != 0 {
+			return i
+		}
+		start[i], end[i], hash[i] = s, e, mix(a, b)
+	}
+	return n
+}
+
+// hashKey hashes key[:n]. It reads up to 16 bytes past that.
+func hashKey(key []byte, n int) uint64 {
+	var h uint64
+	for ; n > 16; key, n = key[16:], n-16 {
+		a, b := load((*[16]byte)(key), 16)
+		h = mix(a^h, b)
+	}
+	a, b := load((*[16]byte)(key), n)
+	return mix(a^h, b)
+}
+
+// splitRun splits any run of word bytes into words n and on, and returns the new count.
+func (w *Words) splitRun(n, from, to int) int {
+	// A character's key is at most three bytes for two of text.
+	need := (to-from)*2 + 20
+	w.key = slices.Grow(w.key[:0], need)[:need]
+	text, key, size, start := w.Text[:to], w.key, 0, from
+	for i := from; i < to; {
+		c := text[i]
+		if c < utf8.RuneSelf {
+			key[size] = c
+			size++
+			i++
+			continue
+		}
+		r, width := DecodeRune(text, i)
+		k := runeKeys.Get(r)
+		if k.class() == letter {
+			binary.LittleEndian.PutUint32(key[size:], uint32(k))
+			size += (bits.Len32(uint32(k)&0xFFFFFF) + 7) >> 3
+			i += width
+			continue
+		}
+		if size > 0 {
+			w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(i), hashKey(key, size)
+			n, size = n+1, 0
+		}
+		switch k.class() {
+		case solo:
+			w.Start[n], w.End[n], w.Hash[n] = int32(i), int32(i+width), mix(uint64(k)&0xFFFFFF|0x202020, 0)
+			n++
+		case fullStop:
+			w.stops.Set(i)
+		default:
+		}
+		i += width
+		start = i
+	}
+	if size > 0 {
+		w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(to), hashKey(key, size)
+		n++
+	}
+	return n
+}
+
+// DecodeRune is utf8.DecodeRune at b[i:], with the two-byte forms inlined.
+func DecodeRune(b []byte, i int) (rune, int) {
+	if c := b[i]; c-0xC2 < 0x1E && At(b, i+1)&0xC0 == 0x80 {
+		return rune(c&0x1F)<<6 | rune(b[i+1]&0x3F), 2
+	}
+	return utf8.DecodeRune(b[i:])
+}
+
+// HashWord returns the hash that Split gives to word, which must be one word.
+func HashWord(word []byte) uint64 {
+	var room [96]byte
+	key := room[:0]
+	for i := 0; i < len(word); {
+		if word[i] < utf8.RuneSelf {
+			key = append(key, word[i])
+			i++
+			continue
+		}
+		r, width := DecodeRune(word, i)
+		for k := runeKeys.Get(r) & 0xFFFFFF; k != 0; k >>= 8 {
+			key = append(key, byte(k))
+		}
+		i += width
+	}
+	return hashKey(append(key, make([]byte, 16)...), len(key))
+}
+
+// Hashes returns the hashes of the words of s, after compatibility folding.
+func Hashes(s string) []uint64 {
+	var w Words
+	w.Split([]byte(norm.NFKC.String(s)))
+	return w.Hash
+}
