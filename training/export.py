@@ -234,7 +234,7 @@ def _refresh_parity(path: Path, bert: BertModel, vocab: Vocab, heads: dict[int, 
     cases: list[dict[str, Any]] = json.loads(path.read_text(encoding="utf-8"))
     split = tokenizer(vocab)
     was_training = bert.training
-    bert.eval()
+    bert.train(False)
     for case in cases:
         case["ids"], case["logits"] = split.encode(case["text"]).ids, []
         if len(case["ids"]) > MAX_TOKENS:

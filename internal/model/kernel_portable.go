@@ -34,7 +34,7 @@ func multiplyPortable(dst []float32, stride int, src []uint8, ranges []byteRange
 		sums := dotPairs(pairs[:inputs/groupSize], block[c%blockWidth*groupSize:])
 		scale, total, bias := channels[c], channels[panelWidth+c], channels[2*panelWidth+c]
 		for t, r := range ranges {
-			sum := int32(sums[t/2]) //nolint:gosec // The low half is the even row's sum.
+			sum := int32(sums[t/2])
 			sums[t/2] = (sums[t/2] - int64(sum)) >> 32
 			dst[t*stride+c] = (float32(sum)*r.step+r.least*total)*scale + bias
 		}

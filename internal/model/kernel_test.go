@@ -21,7 +21,7 @@ func (r kernelInputs) floats(n int, spread float64) []float32 {
 func (r kernelInputs) bytes(n int) []byte {
 	values := make([]byte, n)
 	for i := range values {
-		values[i] = byte(r.UintN(256)) //nolint:gosec // Below 256.
+		values[i] = byte(r.UintN(256))
 	}
 	return values
 }
@@ -117,7 +117,7 @@ func TestKernelsAgree(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(40) {
 				run := func(k *kernels) []float32 {
-					return c.run(k, kernelInputs{rand.New(rand.NewPCG(seed, 0))}) //nolint:gosec // Seeded on purpose.
+					return c.run(k, kernelInputs{rand.New(rand.NewPCG(seed, 0))})
 				}
 				want := run(&portableKernels)
 				for _, k := range vectorKernels() {

@@ -96,7 +96,7 @@ func (v *vocabulary) extend(paths []piecePath, rest []byte, charSize int) {
 	offer := func(id uint16, size int) {
 		score := paths[0].score + float64(v.scores[id])
 		if best := &paths[size]; best.size == 0 || score > best.score {
-			*best = piecePath{score, id, uint8(size)} //nolint:gosec // size <= maxPieceBytes.
+			*best = piecePath{score, id, uint8(size)}
 		}
 	}
 	known := false

@@ -168,6 +168,5 @@ func readSection[T number](r *weightReader, count int) []T {
 
 // viewAs returns the bytes of b as numbers, without copying.
 func viewAs[T number](b []byte) []T {
-	//nolint:gosec // T holds no pointers, and the length stays inside b.
 	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(b))), len(b)/int(unsafe.Sizeof(T(0))))
 }

@@ -84,7 +84,7 @@ func FuzzLoadNetwork(f *testing.F) {
 	f.Add(uint(0), []byte("PSE1\x02"), uint(0))
 	f.Add(uint(2*sectionAlign), []byte("\x00\xff\xff\xff"), uint(0))
 	f.Add(uint(2*sectionAlign+4*0xe2), []byte("\xe2\x00\x00\x00"), uint(0))
-	f.Add(uint(layerAt), []byte{128}, uint(sectionAlign)) //nolint:gosec // An offset is not negative.
+	f.Add(uint(layerAt), []byte{128}, uint(sectionAlign))
 	f.Fuzz(func(_ *testing.T, at uint, patch []byte, cut uint) {
 		file, size := slices.Clone(good), uint(len(good))
 		copy(file[at%size:], patch)

@@ -1,5 +1,6 @@
 package main
 
+//nolint:revive // avo is made for dot imports, so that a kernel reads as assembly.
 import (
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
@@ -18,7 +19,7 @@ func (v *vectors) transpose() {
 		LEAQ(at(src, 0).Idx(stride, 4), src)
 		for column := 0; column < headWidth; column += 4 {
 			for r, x := range in {
-				VMOVUPS(upper.row(r).Offset(column*floatSize), resized(x, reg.S128))
+				VMOVUPS(upper.row(r).Offset(column*floatSize), low(x))
 				VINSERTF128(U8(1), lower.row(r).Offset(column*floatSize), x, x)
 			}
 			VUNPCKLPS(in[1], in[0], mixed[0])

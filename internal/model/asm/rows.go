@@ -1,5 +1,6 @@
 package main
 
+//nolint:revive // avo is made for dot imports, so that a kernel reads as assembly.
 import (
 	"math"
 
@@ -44,8 +45,8 @@ func (v *vectors) quantize() {
 	VDIVPS(spread, steps, scale)
 	VDIVPS(steps, spread, step)
 	r := integer("r")
-	VMOVSS(resized(least, reg.S128), at(r, 0))
-	VMOVSS(resized(step, reg.S128), at(r, floatSize))
+	VMOVSS(low(least), at(r, 0))
+	VMOVSS(low(step), at(r, floatSize))
 
 	// Packing works within 128-bit lanes, and order undoes the interleaving that results.
 	order, table := v.take(), GLOBL("packOrder"+v.name, RODATA|NOPTR)
@@ -75,7 +76,7 @@ func (v *vectors) dequantize() {
 	v.begin("dequantize", "func(dst []float32, src []int8, scale float32, add []float32)")
 	dst, src, add := base("dst"), base("src"), base("add")
 	scale, x := v.take(), v.take()
-	VBROADCASTSS(Load(Param("scale"), resized(scale, reg.S128)), scale)
+	VBROADCASTSS(Load(Param("scale"), low(scale)), scale)
 	loop(imm(width), v.lanes(), func(i reg.Register) {
 		VPMOVSXBD(at(src, 0).Idx(i, 1), x)
 		VCVTDQ2PS(x, x)

@@ -1,5 +1,6 @@
 package main
 
+//nolint:revive // avo is made for dot imports, so that a kernel reads as assembly.
 import (
 	"fmt"
 	"math"
@@ -43,7 +44,7 @@ func (v *vectors) take() reg.Physical {
 		panic("out of " + v.name + " registers")
 	}
 	v.used++
-	return reg.Vector.Lookup(reg.Index(v.used-1), v.spec) //nolint:gosec // Below 32.
+	return reg.Vector.Lookup(reg.Index(v.used-1), v.spec)
 }
 
 func (v *vectors) takeMany(n int) []reg.Physical {
@@ -54,10 +55,8 @@ func (v *vectors) takeMany(n int) []reg.Physical {
 	return taken
 }
 
-// resized returns the register that overlaps r at another size.
-func resized(r reg.Physical, size reg.Spec) reg.Physical {
-	return reg.Vector.Lookup(r.PhysicalIndex(), size)
-}
+// low returns the low 128 bits of r.
+func low(r reg.Physical) reg.Physical { return reg.Vector.Lookup(r.PhysicalIndex(), reg.S128) }
 
 // zero clears r.
 func (v *vectors) zero(r reg.Physical) {
@@ -140,7 +139,7 @@ func clone(r reg.Register) reg.Register {
 
 func at(r reg.Register, offset int) Mem { return Mem{Base: r, Disp: offset} }
 
-func imm(n int) Constant { return I32(n) } //nolint:gosec // Only small sizes are passed.
+func imm(n int) Constant { return I32(n) }
 
 var labels int
 
@@ -185,7 +184,7 @@ func newStrided(first, stride reg.Register, rows int) strided {
 func (s strided) row(r int) Mem {
 	m := at(s.pointers[r/3], 0)
 	if r%3 > 0 {
-		m = m.Idx(s.stride, uint8(r%3)) //nolint:gosec // 1 or 2.
+		m = m.Idx(s.stride, uint8(r%3))
 	}
 	return m
 }
