@@ -1,0 +1,1 @@
+"""The encoder beside ONNX Runtime."""

@@ -1,0 +1,1 @@
+"""promptsieve beside other scanners."""
