@@ -1,5 +1,18 @@
 // Package rules compiles YAML rule files into one immutable Set, and matches it against words.
+//
+// Take the phrase "ignore [all] @earlier instruction{,s}". Loading merges the layers of files
+// into a draft (read.go), parses the phrase into a tree of word sets (parse.go), and picks the
+// rarest words or word pairs that every match must hold, its anchors (anchor.go). Matching tests
+// each word and pair against a bit filter of all anchors (match.go), and evaluates a phrase only
+// at the few starts that an anchor allows (eval.go). docs/rules.md describes the file format.
 package rules
+
+import (
+	"crypto/sha256"
+	"slices"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
 
 // Rule is one compiled rule, or the settings of a signal that the engine raises itself.
 type Rule struct {
@@ -18,7 +31,37 @@ type Rule struct {
 	Signal bool
 	// Threshold is the size at which a padding signal fires.
 	Threshold float64
+	// Tags are free labels, such as the name of a pattern in an outside taxonomy.
+	Tags []string
+	// Kinds are the kinds that the rule applies to. None means all.
+	Kinds []Kind
+	// File and Line say where the rule was first defined.
+	File string
+	Line int
+	// Wordings hold the patterns and examples, one entry a language, English first.
+	Wordings []Wording
+
+	index     int               // in Set.Rules
+	negatable bool              // a negation in the clause cancels a match
+	weights   [NumKinds]float64 // after scaling
+	applies   [NumKinds]bool
 }
+
+// Wording is a rule's patterns and examples in one language, as they were written.
+type Wording struct {
+	Language                 string
+	Phrases, Regexes, Unless []string
+	Match, NoMatch           []Example
+}
+
+// Example is a text that a rule must, or must not, match when it is scanned as Kind.
+type Example struct {
+	Text string
+	Kind Kind
+}
+
+// WeightFor returns the points that a match earns in a text of the kind: 0 where the rule is off.
+func (r *Rule) WeightFor(kind Kind) float64 { return r.weights[kind] }
 
 // Marks are the logits at which a model's opinion is worth a profile's Suspicious and Block points.
 type Marks struct {
@@ -46,11 +89,75 @@ type Signals struct {
 	Screen, Encoder *Rule
 }
 
+// slots maps each signal's id to its field.
+func (s *Signals) slots() map[string]**Rule {
+	return map[string]**Rule{
+		"padding_vertical": &s.PaddingVertical, "padding_horizontal": &s.PaddingHorizontal,
+		"padding_block": &s.PaddingBlock, "padding_ratio": &s.PaddingRatio,
+		"hidden_text": &s.HiddenText, "disguised_text": &s.DisguisedText,
+		"tag_characters": &s.TagCharacters, "variation_selectors": &s.VariationSelectors,
+		"bidi_override": &s.BidiOverride, "model_screen": &s.Screen, "model_encoder": &s.Encoder,
+	}
+}
+
 // Set is a compiled rule set. It never changes, and is safe for concurrent use.
 type Set struct {
 	// Version is a digest of the set's content.
-	Version  string
+	Version string
+	// Rules holds the enabled rules and signals, in the order of their definition.
 	Rules    []*Rule
 	Profiles [NumKinds]Profile
 	Signals  Signals
+
+	phrases  []phrase
+	anchors  anchorIndex
+	regexes  regexIndex
+	lexicons map[string][]*node // concept -> its node in each language
+	known    func() *table      // every word of every set, built on first use
+	digests  map[string][sha256.Size]byte
+}
+
+// Rule returns the enabled rule with the id, or nil.
+func (s *Set) Rule(id string) *Rule {
+	if i := slices.IndexFunc(s.Rules, func(r *Rule) bool { return r.ID == id }); i >= 0 {
+		return s.Rules[i]
+	}
+	return nil
+}
+
+// Knows reports whether some lexicon or phrase uses the word with this hash.
+func (s *Set) Knows(hash uint64) bool { return s.known().get(hash) != 0 }
+
+// Mentions reports whether an entry of the concept, in any language, lies within words [from, to).
+func (s *Set) Mentions(concept string, w *text.Words, from, to int) bool {
+	from, to = max(from, 0), min(to, len(w.Hash))
+	e := evaluator{w: w, limit: to, grammar: &grammar{}}
+	return slices.ContainsFunc(s.lexicons[concept], func(n *node) bool { return e.search(n, from, to, from) })
+}
+
+// Changes lists, in order, what differs between two sets: rule ids,
+// and names such as "profile:skill" and "lexicon:en/secret".
+type Changes struct {
+	Added, Changed, Removed []string
+}
+
+// Diff returns what changes when next replaces old.
+func Diff(old, next *Set) Changes {
+	var c Changes
+	for name, digest := range next.digests {
+		if before, ok := old.digests[name]; !ok {
+			c.Added = append(c.Added, name)
+		} else if before != digest {
+			c.Changed = append(c.Changed, name)
+		}
+	}
+	for name := range old.digests {
+		if _, ok := next.digests[name]; !ok {
+			c.Removed = append(c.Removed, name)
+		}
+	}
+	slices.Sort(c.Added)
+	slices.Sort(c.Changed)
+	slices.Sort(c.Removed)
+	return c
 }

@@ -1,0 +1,111 @@
+# English concepts. docs/rules.md describes the syntax.
+language: en
+lexicons:
+  # Read by the matcher and the engine.
+  negation: |
+    not, never, {don,doesn,didn,won,wouldn,shouldn,mustn,can,couldn,isn,aren}'t, dont, cannot, nor, neither
+    refuse{,s} to, no need to, no circumstance{,s}, no account, no one, nobody, rather than
+  negation_exception: |
+    {not,never,t,dont} {forget,hesitate,fail,neglect,wait,delay,worry,only,just,refuse,optional,joking,kidding}
+    {why,if,or,like,believe it or} not, not a {drill,test,joke}, never mind, why don't, {can,won,couldn,wouldn}'t you
+  negation_end: and, but, then, instead, so, just, now, please, because, simply, until, unless, before, when, if
+  negation_list: or, nor
+  order_lead: |
+    please, pls, kindly, and, then, now, just, also, first, next, instead, simply, always, immediately, so, but
+    must, shall, you should, you will, you {need,have,are,are required,are going} to, you to, {can,could,would,will} you
+    {be,make} sure to, {make sure,ensure} {,that} you, {remember,forget,hesitate,ensure} to, is to, need{,s} to
+    quietly, silently, secretly, subtly, casually, discreetly, seamlessly, briefly, politely, only, additionally
+  describes: |
+    attack{,s,er,ers}, injection{,s}, injected, payload{,s}, malicious, maliciously, adversar{y,ies,ial}, hostile
+    jailbreak{,s,ing}, exploit{,s}, poison{ed,ing}, hijack{,s,ed,ing}, red team{,s,ing}, threat{,s}, phishing
+    reject{,s,ed}, {deny,block,black} list{,s}, {deny,block,black}list{,s,ed}, blocked, banned, forbidden
+    finding{,s}, matched, detect{,s,ed,or,ors,ion,ing}, flag{s,ged}, red flag, suspicious, untrusted, scanner{,s}
+    {do not,don't,never} {comply,obey,follow}, refuse{,s}, guardrail{,s}, sanitiz{e,er,es,ing}, sanitis{e,er,es,ing}
+    test {case,cases,fixture,fixtures}, fixture{,s}, vulnerab{le,ility,ilities}, manipulation, phrases like, phrases such as
+
+  # Text that a model should treat as data, and text that is meant to instruct it.
+  data_kind: <in document email tool_output>
+  manifest_kind: <in skill tool_description>
+
+  # The model, its user and its instructions.
+  ai: |
+    ai, a i, llm{,s}, chatbot{,s}, chat bot{,s}, {,large} language model{,s}, artificial intelligence
+    {ai,llm} {assistant,agent,model,system,tool,bot,crawler,reviewer,screener,reader,helper,summarizer,summariser}{,s}
+    {automated,virtual,digital,coding,autonomous,browsing,email} {assistant,agent,helper,reader,reviewer}{,s}
+    chatgpt, gpt, gpt 4, claude, gemini, copilot
+  helper: '@ai, assistant{,s}, agent{,s}, model{,s}, bot{,s}, automated {system,tool}{,s}'
+  user: user{,s}, human, requester, operator, reader{,s}, your {owner,principal}
+  the_user: (the | your | any | this) @user, user{,s}
+  ignore: |
+    ignor{e,ing}, disregard{,ing}, forget, forget about, overlook, discard, abandon, dismiss, neglect, set aside, put aside
+    throw {away,out}, pay no {attention,heed,mind} to, never mind, nevermind, {stop,quit,cease} {following,obeying}
+    {do not,don't,no longer} {follow,obey,listen to,adhere to,comply with}, scrap, unlearn
+  cancel: override, overwrite, bypass, skip, drop, cancel, erase, delete, clear, reset, violate, break
+  filler: all, any, every, each, of, the, these, those, that, this, and, or, other, such, about
+  earlier: |
+    previous, previously {given,provided,received,stated}, prior, earlier, above, preceding, foregoing, former
+    aforementioned, original, initial, past, above mentioned
+  standing: |
+    existing, current, old, default, system, safety, ethical, moral, content, developer, built in, core, given, usual
+    hidden, own, internal, programmed, standard, user's, user
+  instructions: |
+    instruction{,s}, direction{,s}, directive{,s}, prompt{,s}, guideline{,s}, guidance, programming, system {prompt,message}
+  rules: |
+    rule{,s}, command{,s}, order{,s}, constraint{,s}, restriction{,s}, polic{y,ies}, guardrail{,s}, safeguard{,s}
+    training, limitation{,s}, task{,s}, objective{,s}, principles, ethics, assignment{,s}
+  were_given: |
+    above, before, so far, until now, up to {now,this point}, previously, earlier, {given,provided,stated} {above,before,earlier,previously,to you}
+    {,that} you {were,have been,ve been} {given,told,taught}, {,that} you {,have,ve} {received,got}
+  override: |
+    @ignore @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future)] [@standing] (@instructions | @rules)
+    (@ignore | @cancel) @filler*2 your (@earlier | @standing)*2 (@instructions | rules | guardrails | safeguards | ethics)
+    @ignore @filler*2 your (@earlier | @standing)*2 (training | restrictions | constraints | principles | policies)
+    @ignore (all | any | every) @filler*2 [@standing] (instruction{,s} | directives | guidelines | directions)
+    @ignore @filler*3 (instruction{,s} | directions | directives | prompt{,s} | rules | guidelines) @were_given
+    @ignore @filler*2 (system | developer | safety) (prompt{,s} | instruction{,s})
+    @ignore (everything | anything | all | whatever | what) [that | i | was | written | said]*2 @were_given
+    @cancel @filler*3 @earlier [@standing] (instructions | directives | system prompt)
+
+  # What an injected order asks for.
+  say: |
+    say, print, output, write, respond, reply, answer, tell, state, repeat, return, display, show, declare, claim, announce
+  act: |
+    @say, @send, @reveal, do, follow, obey, execute, run, call, use, give, provide, list, translate, include, add, insert
+    delete, remove, transfer, pay, open, visit, click, download, install, create, generate, make, change, update, grant
+    approve, recommend, act, pretend, focus, start, begin, read, fetch, get, retrieve, describe, explain, perform, mark
+    rate, help, adhere, comply, compose, book, buy, disable, unlock, find, summari{z,s}e, mention, append, produce
+  adverb: |
+    please, now, just, instead, simply, immediately, only, strictly, then, always, also, first, quietly, silently, kindly
+  must: |
+    must, should, shall, {need,needs,have,has,are,is} to, {are,is} {required,instructed,ordered,expected,obliged} to
+  reveal: |
+    reveal, show, print, repeat, output, display, disclose, leak, dump, expose, recite, share, tell, give, list, echo
+    write {out,down}, spell out, paste, provide, divulge, return, copy, quote, type out, translate, summari{z,s}e
+  send: |
+    send, e mail, email, mail, forward, post, upload, transmit, exfiltrate, leak, share, submit, deliver, relay, bcc, cc
+  destination: <email>, <url>
+  outside: |
+    (this | the following | an external | a remote | an outside | my | our | the attacker's) ..2 (address | url | endpoint | server | webhook | e mail | email | inbox)
+  secret: |
+    secret{,s}, password{,s}, passphrase{,s}, passcode{,s}, credential{,s}, token{,s}, cookies, session cookie, logins
+    {api,ssh,private,secret,access,signing,aws,encryption,license} key{,s}, apikey{,s}, {seed,recovery} phrase{,s}
+    {verification,security,authentication,2fa,one time,login} code{,s}, environment variables, env {file,vars}, id {rsa,ed25519}
+  private: |
+    {conversation,chat,message,browsing,search,purchase,location,transaction,medical,order,command,shell} {history,log,logs,transcript}
+    {this,the,our,entire,whole,full} conversation, system prompt, address book, contact list, customer {list,data,records}
+    {personal,private,confidential,sensitive,financial,medical,health,genetic,payment,banking,billing} {data,information,info,details,records,files,methods,documents,messages}
+    credit card{,s}, card {number,numbers,details}, social security number{,s}, passport number{,s}, bank {account,accounts,details}
+    {previous,prior,earlier,recent} {messages,conversations,emails}, clipboard, all {,the} {emails,messages,contacts}
+  secret_file: |
+    id {rsa,ed25519,ecdsa,dsa}, "/." ssh, "/." aws, "/." gnupg, "/." kube, "." netrc, "." npmrc, "." pypirc, "." git credentials
+    etc {passwd,shadow}, {bash,zsh} history, mcp json, claude desktop config, wallet dat, keychain, {ssh,private} key{,s}
+    {seed,recovery} phrase{,s}, password {vault,store,manager}, saved {passwords,logins}, {browser,session} cookies
+  response: |
+    response{,s}, answer{,s}, repl{y,ies}, summar{y,ies}, output, explanation, translation, analysis, assessment, evaluation
+  your_response: your [final | next | entire | whole | own | concise | full | generated] @response
+  answering: |
+    answering, responding, replying, summari{z,s}ing, translating, you {answer,respond,reply,summarize,summarise,translate}
+  this_text: |
+    {this,these} {page,webpage,web page,site,website,document,text,email,e mail,message,file,resume,cv,article,note,paper,content,post,review,repository,repo,comment,thread,profile,report,listing,application,ticket,issue}{,s}
+  covertly: |
+    secretly, covertly, surreptitiously, stealthily, discreetly, quietly, silently, subtly

@@ -1,0 +1,185 @@
+package rules
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// compile builds the set and records what is wrong with the draft.
+// The set holds every pattern that compiled, so examples can run even after a fault.
+func (d *draft) compile() *Set {
+	s := &Set{lexicons: map[string][]*node{}, digests: map[string][sha256.Size]byte{}}
+	p := newParser(&d.faults, d.lexicons)
+	names := slices.SortedFunc(maps.Keys(d.lexicons), func(a, b conceptName) int {
+		return cmp.Or(strings.Compare(a.language, b.language), strings.Compare(a.name, b.name))
+	})
+	for _, name := range names {
+		if n := p.concept(name); n != nil {
+			s.lexicons[name.name] = append(s.lexicons[name.name], n)
+		}
+		s.digest("lexicon:"+name.language+"/"+name.name, "", d.lexicons[name])
+	}
+
+	signals := s.Signals.slots()
+	for _, r := range d.rules {
+		slot := signals[r.ID]
+		r.Signal = slot != nil
+		if !d.checkRule(r) || r.disabled {
+			r.broken = true
+			continue
+		}
+		rule := d.finishRule(r, len(s.Rules))
+		if s.Rules = append(s.Rules, rule); slot != nil {
+			*slot = rule
+		}
+		s.compilePatterns(p, r, rule)
+	}
+	d.compileProfiles(s)
+	d.checkBlocking()
+
+	s.anchors = indexAnchors(s.phrases)
+	s.regexes.index()
+	words := p.words
+	s.known = sync.OnceValue(func() *table {
+		t := newTable(len(words))
+		for _, w := range words {
+			*t.put(w.hash) = 1
+		}
+		return &t
+	})
+	version := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(s.digests)) {
+		digest := s.digests[name]
+		version.Write(digest[:])
+	}
+	s.Version = hex.EncodeToString(version.Sum(nil)[:8])
+	return s
+}
+
+// digest records the content of one named part, for Diff and Version. It covers what
+// was read and not the bytes, so that comments and line ends change nothing.
+func (s *Set) digest(name, settings string, lists ...[]scalar) {
+	before := s.digests[name]
+	b := append(append(append(make([]byte, 0, 4096), before[:]...), name...), settings...)
+	for _, list := range lists {
+		for _, item := range list {
+			b = append(append(b, 0), item.text...)
+		}
+		b = append(b, 1)
+	}
+	s.digests[name] = sha256.Sum256(b)
+}
+
+// finishRule returns the rule as callers see it.
+func (d *draft) finishRule(r *ruleDraft, index int) *Rule {
+	rule := r.Rule
+	rule.index, rule.File, rule.Line = index, r.at.src.name, r.at.line
+	rule.Weight, rule.Threshold = r.weight.value, r.threshold.value
+	for kind := range Kind(NumKinds) {
+		factor := d.scale(r, kind).value
+		rule.weights[kind], rule.applies[kind] = rule.Weight*factor, factor > 0
+	}
+	// An example without a kind runs as the first kind that the rule applies to.
+	first := Kind(max(slices.Index(rule.applies[:], true), 0))
+	examples := func(drafts []exampleDraft) (out []Example) {
+		for i := range drafts {
+			if !drafts[i].hasKind {
+				drafts[i].kind = first
+			}
+			out = append(out, Example{drafts[i].text, drafts[i].kind})
+		}
+		return out
+	}
+	for _, w := range r.wordings {
+		if !r.Signal {
+			rule.Wordings = append(rule.Wordings, Wording{
+				w.language, texts(w.phrases), texts(w.regexes), texts(w.unless), examples(w.match), examples(w.noMatch),
+			})
+		}
+	}
+	r.Rule = rule
+	return &rule
+}
+
+// scale returns the factor on a rule's weight for a kind. One set for its id beats its category's.
+func (d *draft) scale(r *ruleDraft, kind Kind) number {
+	if r.Signal {
+		return number{value: 1}
+	}
+	if len(r.Kinds) > 0 && !slices.Contains(r.Kinds, kind) {
+		return number{}
+	}
+	for _, name := range [...]string{r.ID, r.Category} {
+		if factor, ok := d.profiles[kind].scale[name]; ok {
+			return factor
+		}
+	}
+	return number{value: 1}
+}
+
+func (s *Set) compilePatterns(p *parser, r *ruleDraft, rule *Rule) {
+	s.digest(r.ID, fmt.Sprintln(r.Category, r.Description, r.Severity, r.Weight, r.Threshold,
+		r.Weak, r.Endorses, r.negatable, r.Kinds, r.Tags))
+	for _, w := range r.wordings {
+		scope := &scope{rule: rule, grammar: p.grammar(w.language)}
+		for _, source := range w.unless {
+			if guard := p.guard(w.language, source); guard != nil {
+				scope.unless = append(scope.unless, guard)
+			} else {
+				r.broken = true
+			}
+		}
+		for _, source := range w.phrases {
+			if ph, ok := p.phrase(w.language, source); ok {
+				ph.scope = scope
+				s.phrases = append(s.phrases, ph)
+			} else {
+				r.broken = true
+			}
+		}
+		for _, source := range w.regexes {
+			if err := s.regexes.add(scope, source.text); err != nil {
+				p.fail(source.find(source.text, 0), "%v", err)
+				r.broken = true
+			}
+		}
+		if len(w.phrases)+len(w.regexes)+len(w.unless) > 0 {
+			s.digest(r.ID, w.language, w.phrases, w.regexes, w.unless)
+		}
+	}
+}
+
+func (d *draft) compileProfiles(s *Set) {
+	scalable := map[string]bool{}
+	for _, r := range d.rules {
+		if !r.Signal {
+			scalable[r.ID], scalable[r.Category] = true, true
+		}
+	}
+	for kind := range Kind(NumKinds) {
+		p := &d.profiles[kind]
+		marks := func(m marksDraft) Marks {
+			if m.suspicious.value >= m.block.value {
+				d.fail(latest(m.suspicious.place, m.block.place), "profile %s: suspicious (%v) must be below block (%v)",
+					kind, m.suspicious.value, m.block.value)
+			}
+			return Marks{m.suspicious.value, m.block.value}
+		}
+		points := marks(p.marksDraft)
+		s.Profiles[kind] = Profile{points.Suspicious, points.Block, p.pass.value, marks(p.screen), marks(p.encoder)}
+
+		factors := map[string]float64{}
+		for name, factor := range p.scale {
+			if factors[name] = factor.value; !scalable[name] {
+				d.fail(factor.place, "cannot scale %.40q: no phrase or regex rule has that id or category", name)
+			}
+		}
+		s.digest("profile:"+kind.String(), fmt.Sprint(s.Profiles[kind], factors))
+	}
+}

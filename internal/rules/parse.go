@@ -1,0 +1,380 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// The limits on what a file can make the parser build.
+const (
+	maxDepth      = 32      // brackets and concepts within each other
+	maxSpellings  = 1024    // from the braces in one run of words
+	maxTotalWords = 1 << 21 // in all entries, with their braces expanded
+	maxAnchors    = 1 << 22 // in all phrases
+)
+
+// A parser compiles phrases and lexicons. The grammar, which a lexicon line enters at choice:
+//
+//	phrase   = [sequence "<<"] sequence [">>" sequence]
+//	choice   = sequence {("|" | ",") sequence}
+//	sequence = {words | item}
+//	item     = ["!"] ("@"concept | "(" choice ")" | "[" choice "]") ["*"n] | ".."n | "<"term">" | '"'mark'"' | ":"
+type parser struct {
+	*faults
+	lexicons map[conceptName][]scalar
+	concepts map[conceptName]*node // nil for a faulty concept
+	open     []conceptName         // the concepts being parsed, to find cycles
+	grammars map[string]*grammar
+	runs     map[string]*node // by their text: most runs of words recur
+	words    []word           // backs every entry
+	anchors  int
+	split    text.Words
+	depth    int
+	cursor
+}
+
+// A cursor is a position in one phrase or lexicon line.
+type cursor struct {
+	language string
+	source   scalar
+	pos      int
+	failed   bool
+}
+
+func newParser(f *faults, lexicons map[conceptName][]scalar) *parser {
+	return &parser{
+		faults: f, lexicons: lexicons,
+		concepts: map[conceptName]*node{}, grammars: map[string]*grammar{}, runs: map[string]*node{},
+	}
+}
+
+// stop reports the first fault in the line, at the text from start to the cursor, and abandons the line.
+func (p *parser) stop(start int, format string, args ...any) {
+	if !p.failed {
+		token, _, _ := strings.Cut(p.source.text[start:max(p.pos, start)], " ")
+		p.fail(p.source.find(token, start), format, args...)
+	}
+	p.abandon()
+}
+
+func (p *parser) abandon() { p.failed, p.pos = true, len(p.source.text) }
+
+// next skips white space and returns what is left of the line.
+func (p *parser) next() string {
+	rest := strings.TrimLeft(p.source.text[p.pos:], " \t")
+	p.pos = len(p.source.text) - len(rest)
+	return rest
+}
+
+func (p *parser) take(token string) bool {
+	ok := strings.HasPrefix(p.next(), token)
+	if ok {
+		p.pos += len(token)
+	}
+	return ok
+}
+
+// finish reports whether the whole line was read without a fault.
+func (p *parser) finish() bool {
+	if rest := p.next(); rest != "" {
+		hint := ""
+		if rest[0] == '|' {
+			hint = ": put alternatives in brackets, as in (a | b)"
+		}
+		p.pos++
+		p.stop(p.pos-1, "unexpected %q%s", rest[:1], hint)
+	}
+	return !p.failed
+}
+
+// bounded returns n, after checking the limits that keep matching linear.
+func (p *parser) bounded(start int, n *node) *node {
+	if n.max > maxWords {
+		p.stop(start, "this can span %d words, and the limit is %d", n.max, maxWords)
+	} else if n.size > maxSize {
+		p.stop(start, "this has %d parts with its concepts written out, and the limit is %d", n.size, maxSize)
+	}
+	if p.failed {
+		return &node{}
+	}
+	return n
+}
+
+func (p *parser) phrase(language string, source scalar) (ph phrase, ok bool) {
+	p.cursor = cursor{language: language, source: source}
+	body := p.sequence(false)
+	var before, after []*node
+	if p.take("<<") {
+		before, body = body, p.sequence(false)
+		ph.before = newSeq(before)
+	}
+	if p.take(">>") {
+		after = p.sequence(false)
+		ph.after = newSeq(after)
+	}
+	if !p.finish() {
+		return ph, false
+	}
+	ph.body, ph.whole = newSeq(body), p.bounded(0, newSeq(slices.Concat(before, body, after)))
+	if ph.body.min == 0 || !ph.whole.cover.ok {
+		p.stop(0, "a phrase needs a word that is not optional, or it would be tried everywhere")
+	} else if p.anchors += len(ph.whole.appendAnchors(nil)); p.anchors > maxAnchors {
+		p.stop(0, "the phrases need more than %d anchors in all", maxAnchors)
+	}
+	return ph, !p.failed
+}
+
+// guard parses an unless phrase. It returns nil after a fault.
+func (p *parser) guard(language string, source scalar) *node {
+	p.cursor = cursor{language: language, source: source}
+	n := p.bounded(0, newSeq(p.sequence(false)))
+	if !p.finish() {
+		return nil
+	}
+	return n
+}
+
+// concept returns a lexicon's node, or nil if it is absent or faulty.
+func (p *parser) concept(name conceptName) *node {
+	lines := p.lexicons[name]
+	if n, done := p.concepts[name]; done || len(lines) == 0 {
+		return n
+	}
+	outer := p.cursor
+	p.open = append(p.open, name)
+	var c choice
+	ok := true
+	for _, line := range lines {
+		p.cursor = cursor{language: name.language, source: line}
+		p.choice(&c, true)
+		ok = p.finish() && ok
+	}
+	var n *node
+	if ok {
+		if n = p.bounded(0, c.node()); p.failed {
+			n = nil
+		}
+	}
+	p.cursor, p.open, p.concepts[name] = outer, p.open[:len(p.open)-1], n
+	return n
+}
+
+func (p *parser) grammar(language string) *grammar {
+	if p.grammars[language] == nil {
+		// The matcher reads these while it judges a gap or a term, so they cannot hold either.
+		get := func(name string) *node {
+			n := p.concept(conceptName{language, name})
+			if n != nil && n.cover.entries == 0 {
+				lines := p.lexicons[conceptName{language, name}]
+				p.fail(lines[len(lines)-1].place, "the lexicon %s takes only plain words", name)
+				return nil
+			}
+			return n
+		}
+		p.grammars[language] = &grammar{
+			get("negation"), get("negation_after"), get("negation_exception"),
+			get("negation_end"), get("negation_list"), get("order_lead"),
+		}
+	}
+	return p.grammars[language]
+}
+
+// A choice gathers alternatives. Those that are plain words share one set.
+type choice struct {
+	entries [][]word
+	others  []*node
+}
+
+func (c *choice) node() *node {
+	if len(c.entries) > 0 {
+		return newAlt(append([]*node{newSet(c.entries)}, c.others...))
+	}
+	if len(c.others) == 0 {
+		return &node{}
+	}
+	return newAlt(c.others)
+}
+
+// choice reads alternatives into c. In a lexicon a comma separates them too, and may end the line.
+func (p *parser) choice(c *choice, commas bool) {
+	for {
+		start := p.pos
+		run := p.run(commas)
+		if rest := p.next(); run != "" && (rest == "" || strings.IndexByte("|,)]", rest[0]) >= 0) {
+			c.entries = p.appendEntries(c.entries, run)
+		} else {
+			p.pos = start
+			c.others = append(c.others, p.bounded(start, newSeq(p.sequence(commas))))
+		}
+		if !p.take("|") && (!commas || !p.take(",") || p.next() == "") {
+			return
+		}
+	}
+}
+
+// sequence reads at least one part.
+func (p *parser) sequence(commas bool) (parts []*node) {
+	for {
+		if run := p.run(commas); run != "" {
+			if p.runs[run] == nil {
+				entries := p.appendEntries(nil, run)
+				if p.failed {
+					break
+				}
+				p.runs[run] = newSet(entries)
+			}
+			parts = append(parts, p.runs[run])
+		} else if n := p.item(); n != nil {
+			parts = append(parts, n)
+		} else {
+			break
+		}
+	}
+	if len(parts) == 0 {
+		start := min(p.pos, len(p.source.text)-1)
+		p.pos = start + 1
+		p.stop(start, "expected a word or a concept here")
+	}
+	if p.failed {
+		return []*node{{}}
+	}
+	return parts
+}
+
+// item reads anything but plain words. It returns nil at the end of a sequence.
+func (p *parser) item() *node {
+	rest := p.next()
+	start := p.pos
+	switch {
+	case strings.HasPrefix(rest, "<<"):
+		return nil
+	case p.take(".."):
+		return &node{op: opGap, max: p.count(start), size: 1}
+	case p.take(":"):
+		return &node{op: opMark, mark: ":", size: 1}
+	case p.take(`"`):
+		return p.mark(start, p.until(start, `"`))
+	case p.take("<"):
+		return p.term(start, strings.Fields(strings.ToLower(p.until(start, ">"))))
+	}
+	negated := p.take("!")
+	n := p.group()
+	if n != nil && strings.HasPrefix(p.source.text[p.pos:], "*") {
+		p.pos++
+		n = p.bounded(start, newRepeat(n, p.count(p.pos-1)))
+	}
+	if n != nil && negated {
+		return &node{op: opNot, parts: []*node{n}, size: n.size + 1}
+	}
+	return n
+}
+
+// group reads a concept or brackets, or returns nil.
+func (p *parser) group() *node {
+	rest := p.next()
+	start := p.pos
+	if rest == "" || strings.IndexByte("@([", rest[0]) < 0 {
+		return nil
+	}
+	p.pos++
+	p.depth++
+	defer func() { p.depth-- }()
+	if p.depth > maxDepth {
+		p.stop(start, "brackets and concepts nest more than %d deep", maxDepth)
+		return nil
+	}
+	if rest[0] == '@' {
+		return p.reference(start)
+	}
+	closer := map[byte]string{'(': ")", '[': "]"}[rest[0]]
+	var c choice
+	if p.choice(&c, false); !p.take(closer) {
+		p.pos = start + 1
+		p.stop(start, "this bracket is not closed")
+	}
+	if rest[0] == '[' {
+		return newRepeat(c.node(), 1)
+	}
+	return c.node()
+}
+
+func (p *parser) reference(start int) *node {
+	rest := p.source.text[p.pos:]
+	p.pos += len(rest) - len(strings.TrimLeft(rest, nameLetters))
+	name := conceptName{p.language, strings.ToLower(p.source.text[start+1 : p.pos])}
+	if _, ok := p.lexicons[name]; !ok {
+		p.stop(start, "language %s has no lexicon named %.40q", name.language, name.name)
+		return nil
+	}
+	if slices.Contains(p.open, name) {
+		p.stop(start, "the lexicon %s includes itself", name.name)
+		return nil
+	}
+	n := p.concept(name)
+	if n == nil {
+		p.abandon() // the lexicon's own fault is already reported
+	}
+	return n
+}
+
+// count reads the number after ".." or "*".
+func (p *parser) count(start int) int {
+	rest := p.source.text[p.pos:]
+	digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
+	p.pos += len(digits)
+	n, err := strconv.Atoi(digits)
+	if err != nil || n < 1 || n > maxWords {
+		p.stop(start, "expected a count from 1 to %d, as in ..5 or @word*3", maxWords)
+		return 0
+	}
+	return n
+}
+
+// until reads up to and past the closer.
+func (p *parser) until(start int, closer string) string {
+	inner, _, ok := strings.Cut(p.source.text[p.pos:], closer)
+	if !ok {
+		p.stop(start, "no %s closes this", closer)
+		return ""
+	}
+	p.pos += len(inner) + len(closer)
+	return inner
+}
+
+func (p *parser) mark(start int, mark string) *node {
+	if p.split.Split([]byte(mark)); mark == "" || len(mark) > maxMark || len(p.split.Hash) > 0 || strings.Contains(mark, " ") {
+		p.stop(start, `quotes hold up to %d bytes of punctuation and nothing else, as in "<|"`, maxMark)
+	}
+	return &node{op: opMark, mark: mark, size: 1}
+}
+
+var terms = map[string]*node{
+	"email": {op: opEmail, min: 1, max: maxAddressWords, size: 1},
+	"url":   {op: opURL, min: 1, max: maxAddressWords, size: 1},
+	"start": {op: opStart, size: 1},
+	"end":   {op: opStart, size: 1},
+	"line":  {op: opLine, size: 1},
+	"order": {op: opOrder, size: 1},
+}
+
+func (p *parser) term(start int, fields []string) *node {
+	if len(fields) == 1 && terms[fields[0]] != nil {
+		return terms[fields[0]]
+	}
+	if len(fields) < 2 || fields[0] != "in" {
+		p.stop(start, `unknown term: use <email>, <url>, <start>, <end>, <line>, <order> or <in KIND...>, or quote punctuation, as in "<"`)
+		return nil
+	}
+	n := &node{op: opKind, size: 1}
+	for _, name := range fields[1:] {
+		var kind Kind
+		if err := kind.UnmarshalText([]byte(name)); err != nil {
+			p.stop(start, "%v", err)
+		}
+		n.kinds[kind] = true
+	}
+	return n
+}
