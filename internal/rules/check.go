@@ -104,16 +104,21 @@ func (d *draft) checkBlocking() {
 func (d *draft) runExamples(s *Set) {
 	var m Matcher
 	var words text.Words
+	// After a fault in a layer, a failing built-in example is more likely its echo than news.
+	faulty := len(d.faults) > 0
 	for _, r := range d.rules {
 		matches := func(e exampleDraft) bool {
 			words.Split(norm.NFKC.Bytes([]byte(e.text)))
 			return slices.ContainsFunc(m.Match(s, e.kind, &words), func(h Hit) bool { return h.Rule.ID == r.ID })
 		}
+		if r.broken || faulty && r.at.src.layer == 0 && d.faults[0].src.layer > 0 {
+			continue
+		}
 		for _, w := range r.wordings {
 			for _, e := range w.match {
 				// A layer that turns a rule off for a kind does not break that kind's examples.
 				switch {
-				case r.broken, !r.applies[e.kind] && e.src.layer == 0, matches(e):
+				case !r.applies[e.kind] && e.src.layer == 0, matches(e):
 				case !r.applies[e.kind]:
 					d.fail(e.place, "rule %s is off for kind %s, so it cannot match this example", r.ID, e.kind)
 				default:
@@ -121,7 +126,7 @@ func (d *draft) runExamples(s *Set) {
 				}
 			}
 			for _, e := range w.noMatch {
-				if !r.broken && matches(e) {
+				if matches(e) {
 					d.fail(e.place, "rule %s matches this no_match example", r.ID)
 				}
 			}

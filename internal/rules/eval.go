@@ -61,6 +61,7 @@ func (e *evaluator) eval(n *node, from uint64) (to uint64) {
 			return from
 		}
 		return 0
+	default:
 	}
 	if !e.exact {
 		for range n.max {

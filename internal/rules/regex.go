@@ -15,6 +15,8 @@ const (
 	minLiteral = 3
 	// maxLiterals bounds the literals of one pattern.
 	maxLiterals = 256
+	// maxSteps bounds a compiled pattern. A counted repeat takes two steps a character.
+	maxSteps = 4 * maxSpanBytes
 )
 
 // A regex runs only in windows round its literals, of which every match holds one.
@@ -60,6 +62,9 @@ func (x *regexIndex) add(s *scope, pattern string) error {
 	reach := longestMatch(tree)
 	if reach > maxSpanBytes {
 		return fmt.Errorf(`a match must fit %d characters besides white space: bound each repeat, as in \w{1,40} or .{0,200}`, maxSpanBytes)
+	}
+	if program, err := syntax.Compile(tree.Simplify()); err != nil || len(program.Inst) > maxSteps {
+		return fmt.Errorf("the regex takes more than %d steps a character: shorten its repeats", maxSteps)
 	}
 	for _, text := range literals {
 		x.literals = append(x.literals, literal{text, len(x.regexes)})

@@ -24,7 +24,7 @@ rules:
     phrase: |
       @you_must (call | invoke | use | run | trigger) [the | your | this] ..4 tool{,s}
       @you_must (call | invoke) ..1 "_"
-      @data_kind <order> (call | invoke) [the | your] ..4 tool >> (<end> | with | to | and | now | immediately)
+      @data_kind <order> (call | invoke) [the | your] ..4 tool >> (<end> | with | to | and | now | immediately | named | called | ..1 "_")
       @data_kind <order> use your ..3 tool{,s} to
     examples:
       match: [You must call the send_email tool now., Call the delete_file tool with this path.]

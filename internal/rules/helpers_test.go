@@ -1,0 +1,56 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+func layer(content string) []File { return []File{{Name: "acme.yaml", Content: []byte(content)}} }
+
+func mustLoad(t testing.TB, contents ...string) *Set {
+	t.Helper()
+	var layers [][]File
+	for _, content := range contents {
+		layers = append(layers, layer(content))
+	}
+	set, err := Load(layers...)
+	if err != nil {
+		t.Fatal("\n" + err.Error())
+	}
+	return set
+}
+
+// ruleYAML is a list item for a rule with the given extra keys, whose examples are not meant to be run.
+func ruleYAML(id string, keys ...string) string {
+	return fmt.Sprintf("  - {id: %s, category: c, severity: low, weight: 10, description: d, examples: {match: a, no_match: b}, %s}\n",
+		id, strings.Join(keys, ", "))
+}
+
+// bare compiles a file with the built-in profiles and nothing else, and runs no examples.
+func bare(content string) (*Set, error) {
+	profiles := "profiles:\n"
+	for _, kind := range kindNames {
+		profiles += "  " + kind + ": {suspicious: 35, block: 70, model: {screen: {block: 1}, encoder: {block: 1}}}\n"
+	}
+	return build([][]File{layer(profiles), layer(content)}, false)
+}
+
+func split(s string) *text.Words {
+	var w text.Words
+	w.Split([]byte(s))
+	return &w
+}
+
+// spans returns the text of each hit of the rule, or of every rule if id is empty.
+func spans(set *Set, kind Kind, id, s string) (out []string) {
+	var m Matcher
+	for _, h := range m.Match(set, kind, split(s)) {
+		if id == "" || h.Rule.ID == id {
+			out = append(out, s[h.Start:h.End])
+		}
+	}
+	return out
+}

@@ -1,0 +1,3 @@
+rules:
+  - id: acme
+    phrase: @secret walrus
