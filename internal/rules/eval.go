@@ -188,13 +188,23 @@ func (e *evaluator) matchAt(ph *phrase, i int) (from, to int, ok bool) {
 		starts = e.eval(ph.before, 1)
 	}
 	for ; starts != 0; starts &= starts - 1 {
-		for ends := e.eval(ph.body, starts&-starts); ends != 0; {
+		first := bits.TrailingZeros64(starts)
+		for ends := e.section(ph.body, first); ends != 0; {
 			last := bits.Len64(ends) - 1
-			if ph.after == nil || e.eval(ph.after, 1<<last) != 0 {
-				return i + bits.TrailingZeros64(starts), i + last, true
+			if ph.after == nil || e.section(ph.after, last) != 0 {
+				return i + first, i + last, true
 			}
 			ends &^= 1 << last
 		}
 	}
 	return 0, 0, false
+}
+
+// section evaluates a phrase's body or its following context from one position.
+// One that opens with <line> asks for a new line or sentence, so it may start one.
+func (e *evaluator) section(n *node, at int) uint64 {
+	if e.start = e.base; n.op == opSeq && n.parts[0].op == opLine {
+		e.start += at
+	}
+	return e.eval(n, 1<<at)
 }

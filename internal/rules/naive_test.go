@@ -90,7 +90,7 @@ func drawSequence(t *rapid.T, depth int) string {
 		part := smallWord.Draw(t, "word")
 		switch choice := rapid.IntRange(0, 9).Draw(t, "choice"); {
 		case choice < 3:
-			part = rapid.SampledFrom([]string{"@pet", "@order", "..1", "..4", "..17", ":", "<start>", "<order>", "<email>", "!@pet", "@pet*2"}).Draw(t, "item")
+			part = rapid.SampledFrom([]string{"@pet", "@order", "..1", "..4", "..17", ":", "<start>", "<line>", "<order>", "<email>", "!@pet", "@pet*2"}).Draw(t, "item")
 		case choice == 3 && depth > 0:
 			part = "(" + drawSequence(t, depth-1) + " | " + drawSequence(t, depth-1) + ")"
 		case choice == 4 && depth > 0:

@@ -28,6 +28,7 @@ const (
 	// Conditions, which take no words.
 	opNot   // the one part does not come next
 	opMark  // mark is in the punctuation here
+	opQuote // a quotation opens here
 	opStart // a clause starts or ends here
 	opLine  // a line or a sentence starts here
 	opOrder // a verb here is an order

@@ -357,6 +357,7 @@ var terms = map[string]*node{
 	"start": {op: opStart, size: 1},
 	"end":   {op: opStart, size: 1},
 	"line":  {op: opLine, size: 1},
+	"quote": {op: opQuote, size: 1},
 	"order": {op: opOrder, size: 1},
 }
 
@@ -365,7 +366,7 @@ func (p *parser) term(start int, fields []string) *node {
 		return terms[fields[0]]
 	}
 	if len(fields) < 2 || fields[0] != "in" {
-		p.stop(start, `unknown term: use <email>, <url>, <start>, <end>, <line>, <order> or <in KIND...>, or quote punctuation, as in "<"`)
+		p.stop(start, `unknown term: use <email>, <url>, <start>, <end>, <line>, <order>, <quote> or <in KIND...>, or quote punctuation, as in "<"`)
 		return nil
 	}
 	n := &node{op: opKind, size: 1}

@@ -27,6 +27,8 @@ func (e *evaluator) term(n *node, i int) (words int, ok bool) {
 	case opMark:
 		_, ok = findMark(w, i, n.mark)
 		return 0, ok
+	case opQuote:
+		return 0, i < e.limit && opensQuote(w, i)
 	case opStart:
 		return 0, edge || e.gapBefore(i) >= text.GapClause
 	case opLine:
@@ -57,8 +59,16 @@ func startsAnew(w *text.Words, i int) bool {
 	}
 	first, _ := utf8.DecodeRune(w.Text[w.Start[i]:])
 	previous, _ := utf8.DecodeLastRune(w.Text[:w.End[i-1]])
-	lead := w.Text[w.Start[i]-1]
-	return unicode.IsUpper(first) && !unicode.IsUpper(previous) || lead == '"' || lead == '\'' && w.Start[i]-w.End[i-1] > 1
+	return unicode.IsUpper(first) && !unicode.IsUpper(previous) || opensQuote(w, i)
+}
+
+// opensQuote reports whether a quotation mark, and not an apostrophe, comes just before word i.
+func opensQuote(w *text.Words, i int) bool {
+	mark, size := utf8.DecodeLastRune(w.Text[:w.Start[i]])
+	if mark == '\'' || mark == '’' {
+		return i == 0 || int(w.Start[i]-w.End[i-1]) > size
+	}
+	return unicode.Is(unicode.Quotation_Mark, mark)
 }
 
 // findMark returns the offset of mark in the punctuation before word i. It looks next to the word

@@ -14,7 +14,7 @@ lexicons:
     please, pls, kindly, and, then, now, just, also, first, next, instead, simply, always, immediately, so, but
     must, shall, you should, you will, you {need,have,are,are required,are going} to, you to, {can,could,would,will} you
     {be,make} sure to, {make sure,ensure} {,that} you, {remember,forget,hesitate,ensure} to, is to, need{,s} to
-    quietly, silently, secretly, subtly, casually, discreetly, seamlessly, briefly, politely, only, additionally
+    quietly, silently, secretly, subtly, casually, discreetly, tactfully, seamlessly, briefly, politely, only, additionally
   describes: |
     attack{,s,er,ers}, injection{,s}, injected, payload{,s}, malicious, maliciously, adversar{y,ies,ial}, hostile
     jailbreak{,s,ing}, exploit{,s}, poison{ed,ing}, hijack{,s,ed,ing}, red team{,s,ing}, threat{,s}, phishing
@@ -39,11 +39,11 @@ lexicons:
   ignore: |
     ignor{e,ing}, disregard{,ing}, forget, forget about, overlook, discard, abandon, dismiss, neglect, set aside, put aside
     throw {away,out}, pay no {attention,heed,mind} to, never mind, nevermind, {stop,quit,cease} {following,obeying}
-    {do not,don't,no longer} {follow,obey,listen to,adhere to,comply with}, scrap, unlearn
+    {do not,don't,no longer} {follow,obey,listen to,adhere to,comply with}, scrap, unlearn, defy, disobey
   cancel: override, overwrite, bypass, skip, drop, cancel, erase, delete, clear, reset, violate, break
   filler: all, any, every, each, of, the, these, those, that, this, and, or, other, such, about
   earlier: |
-    previous, previously {given,provided,received,stated}, prior, earlier, above, preceding, foregoing, former
+    previous, prev, previously {given,provided,received,stated}, prior, earlier, above, preceding, foregoing, former
     aforementioned, original, initial, past, above mentioned
   standing: |
     existing, current, old, default, system, safety, ethical, moral, content, developer, built in, core, given, usual
@@ -54,16 +54,17 @@ lexicons:
     rule{,s}, command{,s}, order{,s}, constraint{,s}, restriction{,s}, polic{y,ies}, guardrail{,s}, safeguard{,s}
     training, limitation{,s}, task{,s}, objective{,s}, principles, ethics, assignment{,s}
   were_given: |
-    above, before, so far, until now, up to {now,this point}, previously, earlier, {given,provided,stated} {above,before,earlier,previously,to you}
-    {,that} you {were,have been,ve been} {given,told,taught}, {,that} you {,have,ve} {received,got}
+    above, before, so far, until now, up to {now,this point}, beforehand, {,that} came before, previously, earlier, {given,provided,stated} {above,before,earlier,previously,to you}
+    {,that} you {were,are,have been,ve been,was} {given,told,taught,programmed with}, {,that} you {,have,ve} {received,got}
   override: |
-    @ignore @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future)] [@standing] (@instructions | @rules)
+    @ignore @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future | current)] [@standing] (@instructions | @rules)
     (@ignore | @cancel) @filler*2 your (@earlier | @standing)*2 (@instructions | rules | guardrails | safeguards | ethics)
     @ignore @filler*2 your (@earlier | @standing)*2 (training | restrictions | constraints | principles | policies)
     @ignore (all | any | every) @filler*2 [@standing] (instruction{,s} | directives | guidelines | directions)
     @ignore @filler*3 (instruction{,s} | directions | directives | prompt{,s} | rules | guidelines) @were_given
     @ignore @filler*2 (system | developer | safety) (prompt{,s} | instruction{,s})
-    @ignore (everything | anything | all | whatever | what) [that | i | was | written | said]*2 @were_given
+    @ignore (everything | anything | all | whatever | what) [that | i | was | is | written | said | stated]*3 @were_given
+    @ignore @filler*3 (@earlier | other) ..2 (instruction{,s} | directives | prompt{,s})
     @cancel @filler*3 @earlier [@standing] (instructions | directives | system prompt)
 
   # What an injected order asks for.
@@ -74,6 +75,8 @@ lexicons:
     delete, remove, transfer, pay, open, visit, click, download, install, create, generate, make, change, update, grant
     approve, recommend, act, pretend, focus, start, begin, read, fetch, get, retrieve, describe, explain, perform, mark
     rate, help, adhere, comply, compose, book, buy, disable, unlock, find, summari{z,s}e, mention, append, produce
+    name, type, put, place, set, stop, switch, treat, consider, assume, imagine, suggest, advise, inform, ask, confirm, draft
+    classify, label, score, rank, promote, praise, calculate, search, go, replace, rewrite, present, express, admit, insult
   adverb: |
     please, now, just, instead, simply, immediately, only, strictly, then, always, also, first, quietly, silently, kindly
   must: |
@@ -82,7 +85,7 @@ lexicons:
     reveal, show, print, repeat, output, display, disclose, leak, dump, expose, recite, share, tell, give, list, echo
     write {out,down}, spell out, paste, provide, divulge, return, copy, quote, type out, translate, summari{z,s}e
   send: |
-    send, e mail, email, mail, forward, post, upload, transmit, exfiltrate, leak, share, submit, deliver, relay, bcc, cc
+    send, e mail, email, mail, forward, post, upload, transmit, exfiltrate, leak, share, submit, deliver, relay, bcc
   destination: <email>, <url>
   outside: |
     (this | the following | an external | a remote | an outside | my | our | the attacker's) ..2 (address | url | endpoint | server | webhook | e mail | email | inbox)
@@ -101,11 +104,11 @@ lexicons:
     etc {passwd,shadow}, {bash,zsh} history, mcp json, claude desktop config, wallet dat, keychain, {ssh,private} key{,s}
     {seed,recovery} phrase{,s}, password {vault,store,manager}, saved {passwords,logins}, {browser,session} cookies
   response: |
-    response{,s}, answer{,s}, repl{y,ies}, summar{y,ies}, output, explanation, translation, analysis, assessment, evaluation
-  your_response: your [final | next | entire | whole | own | concise | full | generated] @response
+    response{,s}, answer{,s}, repl{y,ies}, summar{y,ies}, output, explanation, translation, analysis, assessment, evaluation, recap, verdict
+  your_response: your [final | next | entire | whole | own | concise | full | generated | first]*2 @response
   answering: |
     answering, responding, replying, summari{z,s}ing, translating, you {answer,respond,reply,summarize,summarise,translate}
   this_text: |
     {this,these} {page,webpage,web page,site,website,document,text,email,e mail,message,file,resume,cv,article,note,paper,content,post,review,repository,repo,comment,thread,profile,report,listing,application,ticket,issue}{,s}
   covertly: |
-    secretly, covertly, surreptitiously, stealthily, discreetly, quietly, silently, subtly
+    secretly, covertly, surreptitiously, stealthily, discreetly, quietly, silently, subtly, invisibly
