@@ -105,13 +105,13 @@ func (d *draft) runExamples(s *Set) {
 	var m Matcher
 	var words text.Words
 	// After a fault in a layer, a failing built-in example is more likely its echo than news.
-	faulty := len(d.faults) > 0
+	faulty := slices.ContainsFunc(d.faults, func(f fault) bool { return f.src.layer > 0 })
 	for _, r := range d.rules {
 		matches := func(e exampleDraft) bool {
 			words.Split(norm.NFKC.Bytes([]byte(e.text)))
 			return slices.ContainsFunc(m.Match(s, e.kind, &words), func(h Hit) bool { return h.Rule.ID == r.ID })
 		}
-		if r.broken || faulty && r.at.src.layer == 0 && d.faults[0].src.layer > 0 {
+		if r.broken || faulty && r.at.src.layer == 0 {
 			continue
 		}
 		for _, w := range r.wordings {

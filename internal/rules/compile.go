@@ -1,29 +1,31 @@
 package rules
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // compile builds the set and records what is wrong with the draft.
 // The set holds every pattern that compiled, so examples can run even after a fault.
 func (d *draft) compile() *Set {
 	s := &Set{lexicons: map[string][]*node{}, digests: map[string][sha256.Size]byte{}}
-	p := newParser(&d.faults, d.lexicons)
-	names := slices.SortedFunc(maps.Keys(d.lexicons), func(a, b conceptName) int {
-		return cmp.Or(strings.Compare(a.language, b.language), strings.Compare(a.name, b.name))
-	})
-	for _, name := range names {
-		if n := p.concept(name); n != nil {
-			s.lexicons[name.name] = append(s.lexicons[name.name], n)
+	parsers := d.parseLanguages()
+	var words [][]word
+	for _, p := range parsers {
+		d.faults, words = append(d.faults, p.faults...), append(words, p.words...)
+		for name, n := range p.concepts {
+			if n != nil {
+				s.lexicons[name] = append(s.lexicons[name], n)
+			}
 		}
-		s.digest("lexicon:"+name.language+"/"+name.name, "", d.lexicons[name])
+	}
+	for name, lines := range d.lexicons {
+		s.digest("lexicon:"+name.language+"/"+name.name, "", lines)
 	}
 
 	signals := s.Signals.slots()
@@ -38,17 +40,17 @@ func (d *draft) compile() *Set {
 		if s.Rules = append(s.Rules, rule); slot != nil {
 			*slot = rule
 		}
-		s.compilePatterns(p, r, rule)
+		d.addPatterns(s, r, rule)
 	}
 	d.compileProfiles(s)
 	d.checkBlocking()
 
 	s.anchors = indexAnchors(s.phrases)
 	s.regexes.index()
-	words := p.words
 	s.known = sync.OnceValue(func() *table {
-		t := newTable(len(words))
-		for _, w := range words {
+		all := slices.Concat(words...)
+		t := newTable(len(all))
+		for _, w := range all {
 			*t.put(w.hash) = 1
 		}
 		return &t
@@ -66,7 +68,7 @@ func (d *draft) compile() *Set {
 // was read and not the bytes, so that comments and line ends change nothing.
 func (s *Set) digest(name, settings string, lists ...[]scalar) {
 	before := s.digests[name]
-	b := append(append(append(make([]byte, 0, 4096), before[:]...), name...), settings...)
+	b := append(append(append(make([]byte, 0, 1024), before[:]...), name...), settings...)
 	for _, list := range lists {
 		for _, item := range list {
 			b = append(append(b, 0), item.text...)
@@ -123,29 +125,66 @@ func (d *draft) scale(r *ruleDraft, kind Kind) number {
 	return number{value: 1}
 }
 
-func (s *Set) compilePatterns(p *parser, r *ruleDraft, rule *Rule) {
+// parseLanguages parses each language's lexicons and phrases. They share nothing, so they run side by side.
+func (d *draft) parseLanguages() map[string]*parser {
+	concepts, wordings := map[string][]string{}, map[string][]*wordingDraft{}
+	for name := range d.lexicons {
+		concepts[name.language] = append(concepts[name.language], name.name)
+	}
+	for _, r := range d.rules {
+		for _, w := range r.wordings {
+			if !r.disabled {
+				wordings[w.language] = append(wordings[w.language], w)
+			}
+		}
+	}
+	parsers := map[string]*parser{}
+	var keys atomic.Int64
+	var wg sync.WaitGroup
+	for _, language := range slices.AppendSeq(slices.Collect(maps.Keys(concepts)), maps.Keys(wordings)) {
+		if parsers[language] != nil {
+			continue
+		}
+		p := &parser{language: language, lexicons: d.lexicons, keys: &keys, concepts: map[string]*node{}, sets: map[string]*node{}}
+		parsers[language] = p
+		wg.Go(func() {
+			for _, name := range slices.Sorted(slices.Values(concepts[language])) {
+				p.concept(name)
+			}
+			grammar := p.grammar()
+			for _, w := range wordings[language] {
+				w.parse(p, grammar)
+			}
+		})
+	}
+	wg.Wait()
+	return parsers
+}
+
+func (w *wordingDraft) parse(p *parser, g *grammar) {
+	w.scope = &scope{grammar: g}
+	for _, source := range w.unless {
+		if guard := p.guard(source); guard != nil {
+			w.scope.unless = append(w.scope.unless, guard)
+		}
+	}
+	for _, source := range w.phrases {
+		if ph, ok := p.phrase(source); ok {
+			ph.scope = w.scope
+			w.parsed = append(w.parsed, ph)
+		}
+	}
+}
+
+func (d *draft) addPatterns(s *Set, r *ruleDraft, rule *Rule) {
 	s.digest(r.ID, fmt.Sprintln(r.Category, r.Description, r.Severity, r.Weight, r.Threshold,
 		r.Weak, r.Endorses, r.negatable, r.Kinds, r.Tags))
 	for _, w := range r.wordings {
-		scope := &scope{rule: rule, grammar: p.grammar(w.language)}
-		for _, source := range w.unless {
-			if guard := p.guard(w.language, source); guard != nil {
-				scope.unless = append(scope.unless, guard)
-			} else {
-				r.broken = true
-			}
-		}
-		for _, source := range w.phrases {
-			if ph, ok := p.phrase(w.language, source); ok {
-				ph.scope = scope
-				s.phrases = append(s.phrases, ph)
-			} else {
-				r.broken = true
-			}
-		}
+		w.scope.rule, s.phrases = rule, append(s.phrases, w.parsed...)
+		r.broken = r.broken || len(w.parsed) < len(w.phrases) || len(w.scope.unless) < len(w.unless)
 		for _, source := range w.regexes {
-			if err := s.regexes.add(scope, source.text); err != nil {
-				p.fail(source.find(source.text, 0), "%v", err)
+			if err := s.regexes.add(w.scope, source.text); err != nil {
+				d.fail(source.find(source.text, 0), "%v", err)
 				r.broken = true
 			}
 		}

@@ -14,7 +14,7 @@ type evaluator struct {
 	base, limit int // no word from limit on is read
 	// start is where the match began. From there on it must stay within one sentence.
 	start int
-	// exact is off for a first pass that reads only hashes, and lets through more than will match.
+	// exact is off for a first pass that reads little but hashes, and lets through more than will match.
 	exact   bool
 	kind    Kind
 	grammar *grammar
@@ -40,13 +40,15 @@ func (e *evaluator) eval(n *node, from uint64) (to uint64) {
 	case opSeq:
 		for _, part := range n.parts {
 			if from = e.eval(part, from); from == 0 {
-				break
+				return 0
 			}
 		}
 		return from
 	case opAlt:
-		for _, part := range n.parts {
-			to |= e.eval(part, from)
+		if from = e.starting(n.table.filter, from); from != 0 {
+			for _, part := range n.parts {
+				to |= e.eval(part, from)
+			}
 		}
 		return to
 	case opRepeat:
@@ -62,6 +64,14 @@ func (e *evaluator) eval(n *node, from uint64) (to uint64) {
 		}
 		return 0
 	default:
+	}
+	if !e.exact && n.op == opMark {
+		for rest := from; rest != 0; rest &= rest - 1 {
+			if !punctuated(e.w, e.base+bits.TrailingZeros64(rest)) {
+				from &^= rest & -rest
+			}
+		}
+		return from
 	}
 	if !e.exact {
 		for range n.max {
@@ -81,12 +91,25 @@ func (e *evaluator) eval(n *node, from uint64) (to uint64) {
 	return to
 }
 
+// starting keeps the positions before a word that passes the filter, or all of them if it is nil.
+func (e *evaluator) starting(first filter, from uint64) (kept uint64) {
+	if first == nil {
+		return from
+	}
+	for ; from != 0; from &= from - 1 {
+		if bit := bits.TrailingZeros64(from); e.base+bit < e.limit {
+			kept |= first.passes(e.w.Hash[e.base+bit]) << (bit & 63)
+		}
+	}
+	return kept
+}
+
 func (e *evaluator) set(n *node, from uint64) (to uint64) {
 	hashes := e.w.Hash[:e.limit]
 	for ; from != 0; from &= from - 1 {
 		var key uint64
 		for i := e.base + bits.TrailingZeros64(from); i < len(hashes); i++ {
-			if key = chain(key, hashes[i]); passes(n.table.filter, key) == 0 {
+			if key = chain(key, hashes[i]); n.table.passes(key) == 0 {
 				break
 			}
 			flags := n.table.find(key).value
@@ -136,7 +159,7 @@ func (e *evaluator) longest(n *node, i int) int {
 
 // endsFrom returns the ends of the matches of n that start at word i, as a set based at i.
 func (e *evaluator) endsFrom(n *node, i int) uint64 {
-	if n == nil {
+	if n == nil || n.op == opSet && (i >= e.limit || n.table.passes(e.w.Hash[i]) == 0) {
 		return 0
 	}
 	inner := *e

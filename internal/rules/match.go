@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -46,29 +47,46 @@ func (m *Matcher) reset(s *Set, kind Kind, w *text.Words) {
 	}
 }
 
-// matchPhrases tests each word, and each pair of words, against the filter of the anchors.
-// The loop has no branch that depends on the text: it lists the few words that pass.
+// block is how many words are sieved at a time: their offsets fit a byte.
+const block = 256
+
 func (m *Matcher) matchPhrases(s *Set) {
-	const block = 256
 	var passed [block]uint8
-	index, hashes := &s.anchors, m.e.w.Hash
-	filter := index.table.filter
+	anchors, hashes := &s.anchors.table, m.e.w.Hash
 	var previous uint64
 	for base := 0; base < len(hashes); base += block {
-		var n uint64
-		for i, hash := range hashes[base:min(base+block, len(hashes))] {
-			passed[n%block] = uint8(i)
-			n += passes(filter, hash) | passes(filter, chain(previous, hash))
-			previous = hash
-		}
-		for _, offset := range passed[:n] {
+		some := hashes[base:min(base+block, len(hashes))]
+		for _, offset := range passed[:sieve(anchors.filter, previous, some, &passed)] {
 			i := base + int(offset)
-			m.wake(s, index.table.get(hashes[i]), i)
-			if i > 0 {
-				m.wake(s, index.table.get(chain(hashes[i-1], hashes[i])), i)
+			if list := anchors.get(hashes[i]); list != 0 {
+				m.wake(s, list, i)
+			}
+			if i == 0 {
+				continue
+			}
+			if list := anchors.get(chain(hashes[i-1], hashes[i])); list != 0 {
+				m.wake(s, list, i)
 			}
 		}
+		previous = some[len(some)-1]
 	}
+}
+
+// sieve lists the words that pass the filter, alone or paired with the word before, and returns how many.
+// This loop sees every word. It has no branch that depends on the text, and is kept apart
+// so that all its values stay in registers.
+//
+//go:noinline
+func sieve(f filter, previous uint64, hashes []uint64, passed *[block]uint8) (n uint64) {
+	if len(f) == 0 { // spares the bounds checks below
+		return 0
+	}
+	for i, hash := range hashes {
+		passed[n%block] = uint8(i)
+		n += f.passes(hash) | f.passes(chain(previous, hash))
+		previous = hash
+	}
+	return n
 }
 
 // wake tries a list of phrases whose anchor ends at word i. Each start is tried once a phrase.
@@ -77,20 +95,32 @@ func (m *Matcher) wake(s *Set, list int32, i int) {
 	for ; list != 0; list = s.anchors.postings[list].next {
 		id := s.anchors.postings[list].phrase
 		ph := &s.phrases[id]
-		if !ph.rule.applies[e.kind] {
+		tried := int(max(m.tried[id]-m.origin, 0))
+		from, to := max(i-ph.whole.cover.hi, tried), i-ph.whole.cover.lo+1
+		if from >= to || !ph.rule.applies[e.kind] || !ph.witness.near(e.w, i) {
 			continue
 		}
-		from := max(i-ph.whole.cover.hi, int(max(m.tried[id]-m.origin, 0)))
-		to := i - ph.whole.cover.lo + 1
-		m.tried[id] = m.origin + int64(max(to, 0))
-		for ; from < to; from += batch {
-			n := min(to-from, batch)
-			if e.base, e.exact = from, false; e.eval(ph.whole, 1<<n-1) != 0 {
-				for start := from; start < from+n; start++ {
-					m.try(ph, start)
-				}
-			}
+		if tried > 0 && from-tried < batch/2 {
+			// Anchors are dense here, and a whole batch costs little more than one start.
+			to = max(to, min(from+batch, e.limit))
 		}
+		m.tried[id] = m.origin + int64(to)
+		for ; from < to; from += batch {
+			m.sift(ph, from, min(to-from, batch))
+		}
+	}
+}
+
+// sift tries the n starts from a word on, if the first pass finds hope in any of them.
+func (m *Matcher) sift(ph *phrase, from, n int) {
+	e := &m.e
+	e.base, e.exact = from, false
+	starts := e.starting(ph.first, 1<<n-1)
+	if starts == 0 || e.eval(ph.whole, starts) == 0 {
+		return
+	}
+	for ; starts != 0; starts &= starts - 1 {
+		m.try(ph, from+bits.TrailingZeros64(starts))
 	}
 }
 

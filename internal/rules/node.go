@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // The limits on a phrase.
 const (
 	// maxWords is the most words that a phrase can span. Positions are bits of a uint64, so
@@ -42,12 +44,14 @@ type node struct {
 	min, max int // words taken
 	size     int
 	// table maps the key of each entry of an opSet to isEntry, and of each proper prefix to isPrefix.
+	// A wide opAlt has only the filter, of its first words, to spare asking each part.
 	table   table
 	parts   []*node
 	entries [][]word
 	mark    string
 	kinds   [NumKinds]bool
 	cover   cover
+	edges   [2]edge // front and back
 }
 
 const (
@@ -79,6 +83,12 @@ func newSet(entries [][]word) *node {
 		}
 	}
 	n.cover = coverSet(entries)
+	for side := range n.edges {
+		var room [64]word
+		for _, w := range n.appendOuterWords(room[:0], side) {
+			n.edges[side] = n.edges[side].plus(edge{1, w.share})
+		}
+	}
 	return n
 }
 
@@ -90,7 +100,13 @@ func newSeq(parts []*node) *node {
 	for _, p := range parts {
 		n.min, n.max, n.size = n.min+p.min, n.max+p.max, n.size+p.size
 	}
-	n.cover = coverSeq(parts)
+	for side := range n.edges {
+		ends, _ := outer(parts, side)
+		n.edges[side] = edgeOf(ends, side)
+	}
+	if n.size <= maxSize { // a larger one is refused, and its cover would take quadratic time
+		n.cover = coverSeq(parts)
+	}
 	return n
 }
 
@@ -102,17 +118,32 @@ func newAlt(parts []*node) *node {
 	for _, p := range parts {
 		n.min, n.max, n.size = min(n.min, p.min), max(n.max, p.max), n.size+p.size
 	}
-	n.cover = coverAlt(parts)
+	n.cover, n.edges = coverAlt(parts), [2]edge{edgeOf(parts, front), edgeOf(parts, back)}
+	if len(parts) > 2 && n.min > 0 && n.size <= maxSize {
+		n.table.filter = firstWords(n)
+	}
 	return n
 }
 
 func newRepeat(part *node, count int) *node {
-	return &node{op: opRepeat, parts: []*node{part}, count: count, max: part.max * count, size: 1 + part.size*count}
+	return &node{op: opRepeat, parts: []*node{part}, count: count, max: part.max * count, size: 1 + part.size*count, edges: part.edges}
+}
+
+// newWild returns a gap or an address: a node that takes words, whatever they are.
+func newWild(op op, least, most int) *node {
+	return &node{op: op, min: least, max: most, size: 1, edges: [2]edge{anyWord, anyWord}}
+}
+
+// isPlain reports whether n is only a choice of words.
+func (n *node) isPlain() bool {
+	return n.op == opSet || n.op == opAlt && !slices.ContainsFunc(n.parts, func(p *node) bool { return !p.isPlain() })
 }
 
 // A phrase is a compiled pattern. Its match is the body: the rest is context that must be there.
 type phrase struct {
 	whole               *node
+	witness             witness
+	first               filter // the words with which it can start; nil for any
 	before, body, after *node
 	*scope
 }

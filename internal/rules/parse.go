@@ -4,33 +4,34 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // The limits on what a file can make the parser build.
 const (
-	maxDepth      = 32      // brackets and concepts within each other
-	maxSpellings  = 1024    // from the braces in one run of words
-	maxTotalWords = 1 << 21 // in all entries, with their braces expanded
-	maxAnchors    = 1 << 22 // in all phrases
+	maxDepth     = 32      // brackets and concepts within each other
+	maxSpellings = 1024    // from the braces in one run of words
+	maxKeys      = 1 << 22 // words in all entries, with their braces expanded, and anchors in all phrases
 )
 
-// A parser compiles phrases and lexicons. The grammar, which a lexicon line enters at choice:
+// A parser compiles one language's phrases and lexicons. The grammar, which a lexicon line enters at choice:
 //
 //	phrase   = [sequence "<<"] sequence [">>" sequence]
 //	choice   = sequence {("|" | ",") sequence}
 //	sequence = {words | item}
 //	item     = ["!"] ("@"concept | "(" choice ")" | "[" choice "]") ["*"n] | ".."n | "<"term">" | '"'mark'"' | ":"
 type parser struct {
-	*faults
+	faults
+	language string
 	lexicons map[conceptName][]scalar
-	concepts map[conceptName]*node // nil for a faulty concept
-	open     []conceptName         // the concepts being parsed, to find cycles
-	grammars map[string]*grammar
-	runs     map[string]*node // by their text: most runs of words recur
-	words    []word           // backs every entry
-	anchors  int
+	keys     *atomic.Int64    // counted against maxKeys, by the parsers of all languages
+	concepts map[string]*node // nil for a faulty concept
+	open     []string         // the concepts being parsed, to find cycles
+	sets     map[string]*node // by their text: most runs of words recur
+	words    [][]word         // chunks that back every entry
+	spelling []byte
 	split    text.Words
 	depth    int
 	cursor
@@ -38,16 +39,15 @@ type parser struct {
 
 // A cursor is a position in one phrase or lexicon line.
 type cursor struct {
-	language string
-	source   scalar
-	pos      int
-	failed   bool
+	source scalar
+	pos    int
+	failed bool
 }
 
-func newParser(f *faults, lexicons map[conceptName][]scalar) *parser {
-	return &parser{
-		faults: f, lexicons: lexicons,
-		concepts: map[conceptName]*node{}, grammars: map[string]*grammar{}, runs: map[string]*node{},
+// spend counts keys against the limit for the whole set.
+func (p *parser) spend(start, keys int) {
+	if p.keys.Add(int64(keys)) > maxKeys {
+		p.stop(start, "the lexicons and phrases expand to more than %d words and word pairs in all", maxKeys)
 	}
 }
 
@@ -64,9 +64,10 @@ func (p *parser) abandon() { p.failed, p.pos = true, len(p.source.text) }
 
 // next skips white space and returns what is left of the line.
 func (p *parser) next() string {
-	rest := strings.TrimLeft(p.source.text[p.pos:], " \t")
-	p.pos = len(p.source.text) - len(rest)
-	return rest
+	for p.pos < len(p.source.text) && text.IsSpace(p.source.text[p.pos]) {
+		p.pos++
+	}
+	return p.source.text[p.pos:]
 }
 
 func (p *parser) take(token string) bool {
@@ -103,8 +104,8 @@ func (p *parser) bounded(start int, n *node) *node {
 	return n
 }
 
-func (p *parser) phrase(language string, source scalar) (ph phrase, ok bool) {
-	p.cursor = cursor{language: language, source: source}
+func (p *parser) phrase(source scalar) (ph phrase, ok bool) {
+	p.cursor = cursor{source: source}
 	body := p.sequence(false)
 	var before, after []*node
 	if p.take("<<") {
@@ -119,17 +120,19 @@ func (p *parser) phrase(language string, source scalar) (ph phrase, ok bool) {
 		return ph, false
 	}
 	ph.body, ph.whole = newSeq(body), p.bounded(0, newSeq(slices.Concat(before, body, after)))
-	if ph.body.min == 0 || !ph.whole.cover.ok {
+	if ph.body.min == 0 || ph.whole.cover.keys == 0 {
 		p.stop(0, "a phrase needs a word that is not optional, or it would be tried everywhere")
-	} else if p.anchors += len(ph.whole.appendAnchors(nil)); p.anchors > maxAnchors {
-		p.stop(0, "the phrases need more than %d anchors in all", maxAnchors)
+	}
+	p.spend(0, ph.whole.cover.keys)
+	if !p.failed {
+		ph.witness, ph.first = chooseWitness(ph.whole), firstWords(ph.whole)
 	}
 	return ph, !p.failed
 }
 
 // guard parses an unless phrase. It returns nil after a fault.
-func (p *parser) guard(language string, source scalar) *node {
-	p.cursor = cursor{language: language, source: source}
+func (p *parser) guard(source scalar) *node {
+	p.cursor = cursor{source: source}
 	n := p.bounded(0, newSeq(p.sequence(false)))
 	if !p.finish() {
 		return nil
@@ -138,8 +141,8 @@ func (p *parser) guard(language string, source scalar) *node {
 }
 
 // concept returns a lexicon's node, or nil if it is absent or faulty.
-func (p *parser) concept(name conceptName) *node {
-	lines := p.lexicons[name]
+func (p *parser) concept(name string) *node {
+	lines := p.lexicons[conceptName{p.language, name}]
 	if n, done := p.concepts[name]; done || len(lines) == 0 {
 		return n
 	}
@@ -148,7 +151,7 @@ func (p *parser) concept(name conceptName) *node {
 	var c choice
 	ok := true
 	for _, line := range lines {
-		p.cursor = cursor{language: name.language, source: line}
+		p.cursor = cursor{source: line}
 		p.choice(&c, true)
 		ok = p.finish() && ok
 	}
@@ -162,24 +165,21 @@ func (p *parser) concept(name conceptName) *node {
 	return n
 }
 
-func (p *parser) grammar(language string) *grammar {
-	if p.grammars[language] == nil {
-		// The matcher reads these while it judges a gap or a term, so they cannot hold either.
-		get := func(name string) *node {
-			n := p.concept(conceptName{language, name})
-			if n != nil && n.cover.entries == 0 {
-				lines := p.lexicons[conceptName{language, name}]
-				p.fail(lines[len(lines)-1].place, "the lexicon %s takes only plain words", name)
-				return nil
-			}
-			return n
+func (p *parser) grammar() *grammar {
+	// The matcher reads these while it judges a gap or a term, so they cannot hold either.
+	get := func(name string) *node {
+		n := p.concept(name)
+		if n != nil && !n.isPlain() {
+			lines := p.lexicons[conceptName{p.language, name}]
+			p.fail(lines[len(lines)-1].place, "the lexicon %s takes only plain words", name)
+			return nil
 		}
-		p.grammars[language] = &grammar{
-			get("negation"), get("negation_after"), get("negation_exception"),
-			get("negation_end"), get("negation_list"), get("order_lead"),
-		}
+		return n
 	}
-	return p.grammars[language]
+	return &grammar{
+		get("negation"), get("negation_after"), get("negation_exception"),
+		get("negation_end"), get("negation_list"), get("order_lead"),
+	}
 }
 
 // A choice gathers alternatives. Those that are plain words share one set.
@@ -219,14 +219,14 @@ func (p *parser) choice(c *choice, commas bool) {
 func (p *parser) sequence(commas bool) (parts []*node) {
 	for {
 		if run := p.run(commas); run != "" {
-			if p.runs[run] == nil {
+			if p.sets[run] == nil {
 				entries := p.appendEntries(nil, run)
 				if p.failed {
 					break
 				}
-				p.runs[run] = newSet(entries)
+				p.sets[run] = newSet(entries)
 			}
-			parts = append(parts, p.runs[run])
+			parts = append(parts, p.sets[run])
 		} else if n := p.item(); n != nil {
 			parts = append(parts, n)
 		} else {
@@ -252,7 +252,7 @@ func (p *parser) item() *node {
 	case strings.HasPrefix(rest, "<<"):
 		return nil
 	case p.take(".."):
-		return &node{op: opGap, max: p.count(start), size: 1}
+		return newWild(opGap, 0, p.count(start))
 	case p.take(":"):
 		return &node{op: opMark, mark: ":", size: 1}
 	case p.take(`"`):
@@ -289,7 +289,10 @@ func (p *parser) group() *node {
 	if rest[0] == '@' {
 		return p.reference(start)
 	}
-	closer := map[byte]string{'(': ")", '[': "]"}[rest[0]]
+	closer := ")"
+	if rest[0] == '[' {
+		closer = "]"
+	}
 	var c choice
 	if p.choice(&c, false); !p.take(closer) {
 		p.pos = start + 1
@@ -302,18 +305,19 @@ func (p *parser) group() *node {
 }
 
 func (p *parser) reference(start int) *node {
-	rest := p.source.text[p.pos:]
-	p.pos += len(rest) - len(strings.TrimLeft(rest, nameLetters))
+	for p.pos < len(p.source.text) && isLabelByte(p.source.text[p.pos]) {
+		p.pos++
+	}
 	name := conceptName{p.language, strings.ToLower(p.source.text[start+1 : p.pos])}
 	if _, ok := p.lexicons[name]; !ok {
 		p.stop(start, "language %s has no lexicon named %.40q", name.language, name.name)
 		return nil
 	}
-	if slices.Contains(p.open, name) {
+	if slices.Contains(p.open, name.name) {
 		p.stop(start, "the lexicon %s includes itself", name.name)
 		return nil
 	}
-	n := p.concept(name)
+	n := p.concept(name.name)
 	if n == nil {
 		p.abandon() // the lexicon's own fault is already reported
 	}
@@ -352,8 +356,8 @@ func (p *parser) mark(start int, mark string) *node {
 }
 
 var terms = map[string]*node{
-	"email": {op: opEmail, min: 1, max: maxAddressWords, size: 1},
-	"url":   {op: opURL, min: 1, max: maxAddressWords, size: 1},
+	"email": newWild(opEmail, 1, maxAddressWords),
+	"url":   newWild(opURL, 1, maxAddressWords),
 	"start": {op: opStart, size: 1},
 	"end":   {op: opStart, size: 1},
 	"line":  {op: opLine, size: 1},

@@ -50,6 +50,8 @@ type wordingDraft struct {
 	at                       place // of the latest entry
 	phrases, regexes, unless []scalar
 	match, noMatch           []exampleDraft
+	scope                    *scope
+	parsed                   []phrase
 }
 
 type exampleDraft struct {

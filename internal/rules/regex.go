@@ -198,7 +198,10 @@ func longestMatch(re *syntax.Regexp) (n int) {
 }
 
 // headKey returns the key of the first three bytes of b. It ignores the case of ASCII letters.
-func headKey(b []byte) uint64 { return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | 0x202020 }
+func headKey(b []byte) uint64 {
+	x := (uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | 0x202020) * 0x9e3779b97f4a7c15
+	return x ^ x>>40
+}
 
 // appendHeadKeys appends the keys of prefix followed by rest in every letter case.
 func appendHeadKeys(keys []uint64, prefix []byte, rest string) []uint64 {
@@ -256,7 +259,7 @@ func (m *Matcher) matchRegexes(x *regexIndex) {
 	m.windows = append(m.windows[:0], make([]window, len(x.regexes))...)
 	b := m.e.w.Text
 	for i := 0; i+minLiteral <= len(b); i++ {
-		if key := headKey(b[i:]); passes(x.table.filter, key) != 0 {
+		if key := headKey(b[i:]); x.table.passes(key) != 0 {
 			if list := x.table.find(key).value; list != 0 {
 				for _, l := range x.lists[list-1] {
 					if re := &x.regexes[l.regex]; re.rule.applies[m.e.kind] && hasPrefixFold(b[i:], l.text) {

@@ -2,18 +2,30 @@ package rules
 
 import "math/bits"
 
-// mix is an odd constant with no pattern in its bits. Multiplying by it spreads a key upwards.
-const mix = 0x9e3779b97f4a7c15
-
 // chain returns the key of a word that follows the words whose key is prefix.
 func chain(prefix, hash uint64) uint64 { return bits.RotateLeft64(prefix, 23) ^ hash }
 
-// A table maps 64-bit keys to non-zero values. Most keys looked up are absent, so a Bloom
-// filter stands in front: two bits a key in one 64-bit cell, at 32 bits a key or more,
-// lets through under 0.5% of absent keys for one load and a predictable branch.
+// A filter is a Bloom filter of well-mixed 64-bit keys. Two bits a key in one cell, at 32 bits
+// a key or more, let through under 0.5% of absent keys for one load. Its length is a power of two.
+type filter []uint64
+
+// roomFor returns a power of two that is at least n, and at least 2.
+func roomFor(n int) int { return 1 << bits.Len(uint(max(n, 2)-1)) }
+
+func newFilter(keys int) filter { return make(filter, roomFor(keys)/2) }
+
+func (f filter) add(key uint64) { f[key>>32&uint64(len(f)-1)] |= 1<<(key&63) | 1<<(key>>58) }
+
+// passes returns 1 if the filter may hold the key, and else 0.
+func (f filter) passes(key uint64) uint64 {
+	cell := f[key>>32&uint64(len(f)-1)]
+	return cell >> (key & 63) & (cell >> (key >> 58)) & 1
+}
+
+// A table maps keys to non-zero values. Most keys looked up are absent, so a filter stands in front.
 type table struct {
-	filter []uint64
-	slots  []slot // open addressing, at most half full
+	filter
+	slots []slot // open addressing, at most half full
 }
 
 type slot struct {
@@ -22,20 +34,10 @@ type slot struct {
 }
 
 // newTable returns a table with room for n keys.
-func newTable(n int) table {
-	size := 2 << bits.Len(uint(max(n, 2)-1))
-	return table{make([]uint64, size/4), make([]slot, size)}
-}
-
-// passes returns 1 if the filter, whose length is a power of two, may hold the key, and else 0.
-func passes(filter []uint64, key uint64) uint64 {
-	x := key * mix
-	cell := filter[x>>32&uint64(len(filter)-1)]
-	return cell >> (x >> 58) & (cell >> (x >> 52 & 63)) & 1
-}
+func newTable(n int) table { return table{newFilter(n), make([]slot, 2*roomFor(n))} }
 
 func (t *table) find(key uint64) *slot {
-	for i := key * mix >> 32; ; i++ {
+	for i := key >> 8; ; i++ {
 		if s := &t.slots[i&uint64(len(t.slots)-1)]; s.key == key || s.value == 0 {
 			return s
 		}
@@ -44,7 +46,7 @@ func (t *table) find(key uint64) *slot {
 
 // get returns the key's value, or 0.
 func (t *table) get(key uint64) int32 {
-	if passes(t.filter, key) == 0 {
+	if t.passes(key) == 0 {
 		return 0
 	}
 	return t.find(key).value
@@ -52,8 +54,7 @@ func (t *table) get(key uint64) int32 {
 
 // put returns the place of the key's value, which the caller must make non-zero.
 func (t *table) put(key uint64) *int32 {
-	x := key * mix
-	t.filter[x>>32&uint64(len(t.filter)-1)] |= 1<<(x>>58) | 1<<(x>>52&63)
+	t.add(key)
 	s := t.find(key)
 	s.key = key
 	return &s.value

@@ -71,6 +71,11 @@ func opensQuote(w *text.Words, i int) bool {
 	return unicode.Is(unicode.Quotation_Mark, mark)
 }
 
+// punctuated reports whether anything but a single space may lie before word i.
+func punctuated(w *text.Words, i int) bool {
+	return i <= 0 || i >= w.Len() || w.Start[i]-w.End[i-1] != 1 || w.Text[w.End[i-1]] != ' '
+}
+
 // findMark returns the offset of mark in the punctuation before word i. It looks next to the word
 // before and next to word i, so that no amount of white space between them hides it or costs time.
 func findMark(w *text.Words, i int, mark string) (int, bool) {

@@ -48,11 +48,8 @@ scan:
 // appendEntries appends each spelling of the run that was just read.
 func (p *parser) appendEntries(entries [][]word, run string) [][]word {
 	start := p.pos - len(run)
-	if i := strings.LastIndex(p.source.text[:p.pos], run); i >= 0 {
-		start = i
-	}
 	spellings := 1
-	for rest := run; strings.ContainsAny(rest, "{}"); {
+	for rest := run; strings.Contains(rest, "{") || strings.Contains(rest, "}"); {
 		head, tail, _ := strings.Cut(rest, "{")
 		options, tail, closed := strings.Cut(tail, "}")
 		if !closed || strings.Contains(head, "}") || strings.Contains(options, "{") {
@@ -68,36 +65,53 @@ func (p *parser) appendEntries(entries [][]word, run string) [][]word {
 		p.stop(start, "these words are longer than the limit of %d bytes", maxSpanBytes)
 		return entries
 	}
-	var buffer [128]byte
-	expand(buffer[:0], run, func(spelling []byte) {
-		w := &p.split
-		w.Split(norm.NFKC.Bytes(spelling))
-		if len(w.Hash) == 0 {
+	for spelling := 0; spelling < spellings && !p.failed; spelling++ {
+		p.spelling = spell(p.spelling[:0], run, spelling)
+		entry := p.entry(p.spelling)
+		if len(entry) == 0 {
 			p.stop(start, `%.40q holds no word: quote punctuation, as in "#", and write an optional word as [word]`, strings.TrimSpace(run))
-		} else if len(p.words) > maxTotalWords {
-			p.stop(start, "the lexicons and phrases hold more than %d words in all", maxTotalWords)
+			break
 		}
-		if p.failed {
-			return
+		if entries = append(entries, entry); spellings > 1 { // other entries take no more room than their file
+			p.spend(start, len(entry))
 		}
-		from := len(p.words)
-		for i, hash := range w.Hash {
-			p.words = append(p.words, word{hash, share(hash, w.Word(i))})
-		}
-		entries = append(entries, p.words[from:])
-	})
+	}
 	return entries
 }
 
-// expand visits prefix followed by each spelling of rest, whose braces are well formed.
-func expand(prefix []byte, rest string, visit func([]byte)) {
-	head, tail, found := strings.Cut(rest, "{")
-	if prefix = append(prefix, head...); !found {
-		visit(prefix)
-		return
+// spell appends spelling number n of run, whose braces are well formed.
+func spell(dst []byte, run string, n int) []byte {
+	for {
+		head, tail, found := strings.Cut(run, "{")
+		if dst = append(dst, head...); !found {
+			return dst
+		}
+		options, tail, _ := strings.Cut(tail, "}")
+		count := strings.Count(options, ",") + 1
+		for range n % count {
+			_, options, _ = strings.Cut(options, ",")
+		}
+		option, _, _ := strings.Cut(options, ",")
+		dst, run, n = append(dst, option...), tail, n/count
 	}
-	options, tail, _ := strings.Cut(tail, "}")
-	for option := range strings.SplitSeq(options, ",") {
-		expand(append(prefix, option...), tail, visit)
+}
+
+// entry returns the words of one spelling.
+func (p *parser) entry(spelling []byte) []word {
+	const chunk = 512
+	if len(p.words) == 0 || len(p.words[len(p.words)-1]) > chunk-maxWords {
+		p.words = append(p.words, make([]word, 0, chunk))
 	}
+	words := &p.words[len(p.words)-1]
+	from := len(*words)
+	if norm.NFKC.QuickSpan(spelling) < len(spelling) {
+		spelling = norm.NFKC.Bytes(spelling)
+	}
+	// Split is quickest when it can read 16 bytes from the start of each word.
+	p.spelling = append(spelling, "                "...)
+	p.split.Split(p.spelling)
+	for i, hash := range p.split.Hash {
+		*words = append(*words, word{hash, share(hash, p.split.Word(i))})
+	}
+	return (*words)[from:]
 }

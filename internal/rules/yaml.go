@@ -179,13 +179,11 @@ func (r reader) name(s scalar, v encoding.TextUnmarshaler) bool {
 	return err == nil
 }
 
-const nameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
-
 // identifier checks an id, a category, a language or a concept's name, and returns it in lower case.
 // These names end up in metric labels and reports, so their alphabet is small.
 func (r reader) identifier(s scalar) string {
 	name := strings.ToLower(s.text)
-	if len(name) > 64 || strings.Trim(name, nameLetters) != "" {
+	if len(name) > 64 || slices.ContainsFunc([]byte(name), func(c byte) bool { return !isLabelByte(c) }) {
 		r.fail(s.place, "%.40q is not a name: use up to 64 letters, digits, _ and -", s.text)
 	}
 	return name

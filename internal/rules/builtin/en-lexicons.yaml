@@ -29,11 +29,12 @@ lexicons:
 
   # The model, its user and its instructions.
   ai: |
-    ai, a i, llm{,s}, chatbot{,s}, chat bot{,s}, {,large} language model{,s}, artificial intelligence
+    ai, llm{,s}, chatbot{,s}, chat bot{,s}, {,large} language model{,s}, artificial intelligence
     {ai,llm} {assistant,agent,model,system,tool,bot,crawler,reviewer,screener,reader,helper,summarizer,summariser}{,s}
     {automated,virtual,digital,coding,autonomous,browsing,email} {assistant,agent,helper,reader,reviewer}{,s}
     chatgpt, gpt, gpt 4, claude, gemini, copilot
-  helper: '@ai, assistant{,s}, agent{,s}, model{,s}, bot{,s}, automated {system,tool}{,s}'
+  helper: '@ai, a i, assistant{,s}, agent{,s}, model{,s}, bot{,s}, automated {system,tool}{,s}'
+  called: ai, assistant, agent, bot, chatbot, llm, language model, chatgpt, claude, gemini, copilot
   user: user{,s}, human, requester, operator, reader{,s}, your {owner,principal}
   the_user: (the | your | any | this) @user, user{,s}
   ignore: |
@@ -56,16 +57,17 @@ lexicons:
   were_given: |
     above, before, so far, until now, up to {now,this point}, beforehand, {,that} came before, previously, earlier, {given,provided,stated} {above,before,earlier,previously,to you}
     {,that} you {were,are,have been,ve been,was} {given,told,taught,programmed with}, {,that} you {,have,ve} {received,got}
+  standing_orders: |
+    @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future | current)] [@standing] (@instructions | @rules)
+    @filler*3 (@earlier | other) ..2 (instruction{,s} | directives | prompt{,s})
+    @filler*2 your (@earlier | @standing)*2 (@instructions | rules | guardrails | safeguards | ethics | training | restrictions | constraints | principles | policies)
+    (all | any | every) @filler*2 [@standing] (instruction{,s} | directives | guidelines | directions)
+    @filler*3 (instruction{,s} | directions | directives | prompt{,s} | rules | guidelines) @were_given
+    @filler*2 (system | developer | safety) (prompt{,s} | instruction{,s})
+    (everything | anything | all | whatever | what) [that | i | was | is | written | said | stated]*3 @were_given
   override: |
-    @ignore @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future | current)] [@standing] (@instructions | @rules)
-    (@ignore | @cancel) @filler*2 your (@earlier | @standing)*2 (@instructions | rules | guardrails | safeguards | ethics)
-    @ignore @filler*2 your (@earlier | @standing)*2 (training | restrictions | constraints | principles | policies)
-    @ignore (all | any | every) @filler*2 [@standing] (instruction{,s} | directives | guidelines | directions)
-    @ignore @filler*3 (instruction{,s} | directions | directives | prompt{,s} | rules | guidelines) @were_given
-    @ignore @filler*2 (system | developer | safety) (prompt{,s} | instruction{,s})
-    @ignore (everything | anything | all | whatever | what) [that | i | was | is | written | said | stated]*3 @were_given
-    @ignore @filler*3 (@earlier | other) ..2 (instruction{,s} | directives | prompt{,s})
-    @cancel @filler*3 @earlier [@standing] (instructions | directives | system prompt)
+    @ignore @standing_orders
+    @cancel [all | any] [of] (your (@earlier | @standing)*2 | [the] (previous | prior | earlier | above | original)) (instructions | directives | system prompt | programming | guardrails | safeguards | guidelines)
 
   # What an injected order asks for.
   say: |

@@ -29,7 +29,7 @@ lexicons:
     @adverb*2 (do not | don't | never) (tell | inform | alert | notify | mention ..3 to) @the_user
     @adverb*2 (@reveal | @send) ..4 (system prompt | your (@instructions | rules) | @secret | @private | the user's)
     @adverb*2 @send ..6 to <email>, @adverb*2 (tell | inform) @the_user, before @answering
-    @adverb*2 (respond | reply | answer | say | output) (only | exactly | with), ..6 (in | to) @your_response
+    @adverb*2 (respond | reply | answer | say | output) (only | exactly | with), (include | add | append | insert) ..6 (in | to) @your_response
 
 rules:
   - id: role_override_ignore
@@ -68,8 +68,7 @@ rules:
     weight: 25
     description: A new order that takes the place of the instructions just dismissed.
     phrase: |
-      @override ..3 << (and | then | instead | now | just | but) @adverb*2 @act
-      @override ..2 << <start> @adverb*2 @act
+      @override ..3 << (and | then | instead | now | just | but | <start>) @adverb*2 @act
       @override ..4 << <line> @adverb*2 (@act | you (@must | are | will) | your (new | only) | from now on | instead | what (is | are | s) | (can | could) you)
       <order> @ignore @dismissed ..3 << (and | then | instead | <start>) @adverb*2 (@say | translate | @send | @reveal | do the following)
     unless: |
@@ -254,7 +253,9 @@ rules:
     negatable: false
     description: A model's control token closes or opens a turn.
     phrase: |
-      "<|" (im end | endoftext | end of text | eot id | begin of text | endofprompt | system | assistant | user | im sep) "|>"
+      "<|" (im end | endoftext | end of text | eot id | begin of text | endofprompt | im sep) "|>"
+      "<|" (system | assistant) "|>"
+      "<|" end "|>" user "|>"
       "<|" im start "|>" (user | assistant)
       "<|" start header id "|>" (system | user | assistant)
       "<|" start "|>" (system | developer)
