@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -108,6 +109,14 @@ func TestMentionsAndKnows(t *testing.T) {
 	}
 	if words := split("Instructions walrus"); !set.Knows(words.Hash[0]) || set.Knows(words.Hash[1]) {
 		t.Error(`want "instructions" known and "walrus" not`)
+	}
+}
+
+func TestWords(t *testing.T) {
+	set, _ := bare("lexicons: {pet: 'cat, sea lion', animal: '@pet, cat, hen, big @pet'}\n---\n{language: de, lexicons: {animal: Katze}}")
+	want := split("cat hen katze").Hash
+	if slices.Sort(want); !slices.Equal(set.Words("animal"), want) || set.Words("absent") != nil {
+		t.Errorf("got %x, want %x", set.Words("animal"), want)
 	}
 }
 

@@ -135,6 +135,22 @@ func (s *Set) Mentions(concept string, w *text.Words, from, to int) bool {
 	return slices.ContainsFunc(s.lexicons[concept], func(n *node) bool { return e.search(n, from, to, from) })
 }
 
+// Words returns the hashes of the concept's one-word entries in every language, in ascending order.
+func (s *Set) Words(concept string) (hashes []uint64) {
+	for nodes := slices.Clone(s.lexicons[concept]); len(nodes) > 0; nodes = nodes[1:] {
+		if nodes[0].op == opAlt {
+			nodes = append(nodes, nodes[0].parts...)
+		}
+		for _, entry := range nodes[0].entries {
+			if len(entry) == 1 {
+				hashes = append(hashes, entry[0].hash)
+			}
+		}
+	}
+	slices.Sort(hashes)
+	return slices.Compact(hashes)
+}
+
 // Changes lists, in order, what differs between two sets: rule ids,
 // and names such as "profile:skill" and "lexicon:en/secret".
 type Changes struct {
