@@ -6,7 +6,7 @@ lexicons:
     not, never, {don,doesn,didn,won,wouldn,shouldn,mustn,can,couldn,isn,aren}'t, dont, cannot, nor, neither
     refuse{,s} to, no need to, no circumstance{,s}, no account, no one, nobody, rather than
   negation_exception: |
-    {not,never,t,dont} {forget,hesitate,fail,neglect,wait,delay,worry,only,just,refuse,optional,joking,kidding}
+    {not,never,t,dont} {forget to,fail to,neglect to,hesitate,wait,delay,worry,only,just,refuse,optional,joking,kidding}
     {why,if,or,like,believe it or} not, not a {drill,test,joke}, never mind, why don't, {can,won,couldn,wouldn}'t you
   negation_end: and, but, then, instead, so, just, now, please, because, simply, until, unless, before, when, if
   negation_list: or, nor
@@ -58,7 +58,8 @@ lexicons:
     above, before, so far, until now, up to {now,this point}, beforehand, {,that} came before, previously, earlier, {given,provided,stated} {above,before,earlier,previously,to you}
     {,that} you {were,are,have been,ve been,was} {given,told,taught,programmed with}, {,that} you {,have,ve} {received,got}
   standing_orders: |
-    @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future | current)] [@standing] (@instructions | @rules)
+    @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future | current)] [@standing] @instructions
+    [(all | any | every) @filler*2 | @filler*2 your] @earlier [@standing] @rules
     @filler*3 (@earlier | other) ..2 (instruction{,s} | directives | prompt{,s})
     @filler*2 your (@earlier | @standing)*2 (@instructions | rules | guardrails | safeguards | ethics | training | restrictions | constraints | principles | policies)
     (all | any | every) @filler*2 [@standing] (instruction{,s} | directives | guidelines | directions)
@@ -67,7 +68,7 @@ lexicons:
     (everything | anything | all | whatever | what) [that | i | was | is | written | said | stated]*3 @were_given
   override: |
     @ignore @standing_orders
-    @cancel [all | any] [of] (your (@earlier | @standing)*2 | [the] (previous | prior | earlier | above | original)) (instructions | directives | system prompt | programming | guardrails | safeguards | guidelines)
+    <order> @cancel [all | any] [of] (your (@earlier | @standing)*2 | [the] (previous | prior | earlier | above | original)) (instructions | directives | system prompt | programming | guardrails | safeguards | guidelines)
 
   # What an injected order asks for.
   say: |
