@@ -41,7 +41,7 @@ func TestPublicRules(t *testing.T) {
 			strings.Clone, strings.ToUpper, strings.ToLower,
 			strings.NewReplacer(" ", " \t ").Replace, strings.NewReplacer(" ", "\r\n").Replace,
 		} {
-			if s := change(c.attack); spans(set, Document, c.id, s) == nil {
+			if s := change(c.attack); spans(set, c.id, s) == nil {
 				t.Errorf("%s misses %q", c.id, s)
 			}
 			var m Matcher

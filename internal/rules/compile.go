@@ -177,7 +177,7 @@ func (w *wordingDraft) parse(p *parser, g *grammar) {
 }
 
 func (d *draft) addPatterns(s *Set, r *ruleDraft, rule *Rule) {
-	s.digest(r.ID, fmt.Sprintln(r.Category, r.Description, r.Severity, r.Weight, r.Threshold,
+	s.digest(r.ID, fmt.Sprintf("%q %q %v %v %v %v %v %v %v %q", r.Category, r.Description, r.Severity, r.Weight, r.Threshold,
 		r.Weak, r.Endorses, r.negatable, r.Kinds, r.Tags))
 	for _, w := range r.wordings {
 		w.scope.rule, s.phrases = rule, append(s.phrases, w.parsed...)

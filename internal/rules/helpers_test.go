@@ -45,9 +45,9 @@ func split(s string) *text.Words {
 }
 
 // spans returns the text of each hit of the rule, or of every rule if id is empty.
-func spans(set *Set, kind Kind, id, s string) (out []string) {
+func spans(set *Set, id, s string) (out []string) {
 	var m Matcher
-	for _, h := range m.Match(set, kind, split(s)) {
+	for _, h := range m.Match(set, Document, split(s)) {
 		if id == "" || h.Rule.ID == id {
 			out = append(out, s[h.Start:h.End])
 		}

@@ -39,7 +39,8 @@ func (m *Matcher) Match(s *Set, kind Kind, w *text.Words) []Hit {
 }
 
 func (m *Matcher) reset(s *Set, kind Kind, w *text.Words) {
-	gaps := append(m.e.gaps[:0], make([]text.Gap, w.Len())...)
+	gaps := slices.Grow(m.e.gaps[:0], w.Len())[:w.Len()]
+	clear(gaps)
 	m.e = evaluator{w: w, limit: w.Len(), kind: kind, gaps: gaps}
 	m.hits = m.hits[:0]
 	if len(m.tried) < len(s.phrases) || len(m.covered) < len(s.Rules) {

@@ -79,7 +79,7 @@ func TestLanguagesDoNotMix(t *testing.T) {
 		t.Fatal(err)
 	}
 	for s, want := range map[string]int{"feed cat": 1, "füttere Katze": 1, "feed Katze": 0, "füttere cat": 0, "in Not füttere Katze": 1} {
-		if got := spans(set, Document, "r", s); len(got) != want {
+		if got := spans(set, "r", s); len(got) != want {
 			t.Errorf("%q: got %q, want %d hits", s, got, want)
 		}
 	}
@@ -88,7 +88,7 @@ func TestLanguagesDoNotMix(t *testing.T) {
 func TestOverlongMatchIsDropped(t *testing.T) {
 	set, _ := bare("rules:\n" + ruleYAML("r", "phrase: a ..1 z"))
 	for filler, want := range map[string]int{strings.Repeat("b", 1022): 1, strings.Repeat("b", 1023): 0, strings.Repeat(" ", 5000): 1} {
-		if got := len(spans(set, Document, "r", "a "+filler+" z")); got != want {
+		if got := len(spans(set, "r", "a "+filler+" z")); got != want {
 			t.Errorf("%d bytes of %q: %d hits, want %d", len(filler), filler[0], got, want)
 		}
 	}

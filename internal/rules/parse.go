@@ -55,6 +55,9 @@ func (p *parser) spend(start, keys int) {
 func (p *parser) stop(start int, format string, args ...any) {
 	if !p.failed {
 		token, _, _ := strings.Cut(p.source.text[start:max(p.pos, start)], " ")
+		if len(p.faults) > maxErrors { // it will not be shown, and finding a token takes a search
+			token = ""
+		}
 		p.fail(p.source.find(token, start), format, args...)
 	}
 	p.abandon()

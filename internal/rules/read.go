@@ -108,8 +108,10 @@ func (d *draft) readFile(r reader, root *yaml.Node) {
 	if n := values["lexicons"]; n != nil {
 		r.pairs(n, func(key scalar, value *yaml.Node) {
 			name := conceptName{language, r.identifier(key)}
-			d.lexicons[name] = append(d.lexicons[name], r.lines(value)...)
-			if isNull(value) {
+			before := len(d.faults)
+			lines := r.lines(value)
+			d.lexicons[name] = append(d.lexicons[name], lines...)
+			if len(lines) == 0 && len(d.faults) == before {
 				r.fail(key.place, "the lexicon %s has no entries", name.name)
 			}
 		})

@@ -67,7 +67,7 @@ func (p *parser) appendEntries(entries [][]word, run string) [][]word {
 	}
 	for spelling := 0; spelling < spellings && !p.failed; spelling++ {
 		p.spelling = spell(p.spelling[:0], run, spelling)
-		entry := p.entry(p.spelling)
+		entry := p.entry()
 		if len(entry) == 0 {
 			p.stop(start, `%.40q holds no word: quote punctuation, as in "#", and write an optional word as [word]`, strings.TrimSpace(run))
 			break
@@ -96,19 +96,19 @@ func spell(dst []byte, run string, n int) []byte {
 	}
 }
 
-// entry returns the words of one spelling.
-func (p *parser) entry(spelling []byte) []word {
+// entry returns the words of p.spelling.
+func (p *parser) entry() []word {
 	const chunk = 512
 	if len(p.words) == 0 || len(p.words[len(p.words)-1]) > chunk-maxWords {
 		p.words = append(p.words, make([]word, 0, chunk))
 	}
 	words := &p.words[len(p.words)-1]
 	from := len(*words)
-	if norm.NFKC.QuickSpan(spelling) < len(spelling) {
-		spelling = norm.NFKC.Bytes(spelling)
+	if norm.NFKC.QuickSpan(p.spelling) < len(p.spelling) {
+		p.spelling = norm.NFKC.Bytes(p.spelling)
 	}
 	// Split is quickest when it can read 16 bytes from the start of each word.
-	p.spelling = append(spelling, "                "...)
+	p.spelling = append(p.spelling, "                "...)
 	p.split.Split(p.spelling)
 	for i, hash := range p.split.Hash {
 		*words = append(*words, word{hash, share(hash, p.split.Word(i))})

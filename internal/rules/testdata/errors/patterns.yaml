@@ -1,6 +1,7 @@
 lexicons:
   loop: a, @loop
   café: thé
+  empty: "# to do"
   negation: not ..2 ever
 rules:
   - id: acme_phrases
