@@ -47,11 +47,14 @@ SEPARATORS = (
 
 @dataclass
 class Exit:
-    """A head on the mean output of the first `layer` layers. A logit under `below` is final."""
+    """A head on the mean output of the first `layer` layers, with one logit for each kind.
+
+    A logit under its kind's entry in `below` is final.
+    """
 
     layer: int
     head: torch.nn.Linear
-    below: float
+    below: Sequence[float]
 
 
 def tokenizer(vocab: Vocab) -> Tokenizer:
@@ -84,7 +87,9 @@ def export(
         raise ValueError(f"the encoder must be {WIDTH} wide and use GELU")
     if not all(0 < e.layer < depth for e in exits):
         raise ValueError(f"an exit must follow one of layers 1 to {depth - 1}")
-    heads = {e.layer: e for e in [*exits, Exit(depth, head, math.inf)]}
+    heads = {e.layer: e for e in [*exits, Exit(depth, head, [math.inf] * KINDS)]}
+    if not all(e.head.out_features == len(e.below) == KINDS for e in heads.values()):
+        raise ValueError(f"a head needs a row and a threshold for each of {KINDS} kinds")
     weights = {name: _floats(tensor) for name, tensor in bert.state_dict().items()}
 
     sections = [MAGIC + struct.pack("<I", depth), *_vocabulary(vocab)]
@@ -150,18 +155,17 @@ def _trie(vocab: Vocab) -> tuple[list[int], list[int]]:
 
 
 def _embeddings(weights: dict[str, Floats], pieces: int) -> list[bytes]:
-    words, positions, kinds = (
+    words, positions, types = (
         weights[f"embeddings.{name}_embeddings.weight"]
         for name in ("word", "position", "token_type")
     )
-    if len(words) != pieces or len(kinds) != KINDS:
-        raise ValueError(f"the embeddings need a row for each of {pieces} pieces and {KINDS} kinds")
+    if len(words) != pieces:
+        raise ValueError(f"the embeddings need a row for each of {pieces} pieces")
     scales = np.maximum(np.abs(words).max(axis=1), 1e-12) / 127
     return [
         np.rint(words / scales[:, None]).astype(np.int8).tobytes(),
         _f32(scales),
-        _f32(positions[:MAX_TOKENS]),
-        _f32(kinds),
+        _f32(positions[:MAX_TOKENS] + types[0]),
         _f32(_pair(weights, "embeddings.LayerNorm")),
     ]
 
@@ -186,7 +190,6 @@ def _layer(weights: dict[str, Floats], index: int, head: Exit | None) -> list[by
     attention, hidden = len(query[1]), len(expand[1])
     if attention % PANEL or hidden % PANEL:
         raise ValueError(f"layer {index}: widths must be multiples of {PANEL}")
-    below, bias = (head.below, head.head.bias.item()) if head else (-math.inf, 0.0)
     return [
         struct.pack("<II", attention, hidden),
         _matrix(*_fold(qkv, _pair(weights, f"{before}.LayerNorm"))),
@@ -195,8 +198,9 @@ def _layer(weights: dict[str, Floats], index: int, head: Exit | None) -> list[by
         _matrix(*_fold(expand, part("attention.output.LayerNorm"))),
         _matrix(*part("output.dense")),
         _f32(part("output.LayerNorm")),
-        _f32(_floats(head.head.weight) if head else np.zeros(WIDTH)),
-        _f32([bias, below]),
+        _f32(_floats(head.head.weight) if head else np.zeros((KINDS, WIDTH))),
+        _f32(_floats(head.head.bias) if head else np.zeros(KINDS)),
+        _f32(head.below if head else [-math.inf] * KINDS),
     ]
 
 
@@ -240,11 +244,11 @@ def _refresh_parity(path: Path, bert: BertModel, vocab: Vocab, heads: dict[int, 
         if len(case["ids"]) > MAX_TOKENS:
             continue
         ids = torch.tensor([case["ids"]], device=bert.device)
-        kinds = torch.full_like(ids, case["kind"])
         with torch.no_grad():
-            states = bert(ids, token_type_ids=kinds, output_hidden_states=True).hidden_states
+            output = bert(ids, token_type_ids=torch.zeros_like(ids), output_hidden_states=True)
+            means = [state[0].mean(dim=0) for state in output.hidden_states]
             case["logits"] = [
-                round(heads[layer].head(states[layer].mean(dim=1)).item(), 4)
+                round(heads[layer].head(means[layer])[case["kind"]].item(), 4)
                 for layer in sorted(heads)
             ]
     bert.train(was_training)

@@ -50,16 +50,16 @@ def open_sessions() -> dict[str, ort.InferenceSession]:
         }
 
 
-def feed(ids: list[int], kind: int) -> dict[str, Array]:
+def feed(ids: list[int]) -> dict[str, Array]:
     """Return the graph's inputs for one passage."""
-    return {"ids": np.array([ids], np.int32), "kinds": np.full((1, len(ids)), kind, np.int32)}
+    return {"ids": np.array([ids], np.int32)}
 
 
 def mean_error(session: ort.InferenceSession) -> float:
     """Return the mean distance from PyTorch's logits over the parity fixture."""
     cases = json.loads((MODEL / "testdata" / "encoder_parity.json").read_text(encoding="utf-8"))
     errors = [
-        abs(session.run(None, feed(case["ids"], case["kind"]))[0].item() - case["logits"][-1])
+        abs(session.run(None, feed(case["ids"]))[0][0, case["kind"]] - case["logits"][-1])
         for case in cases
         if case["logits"]
     ]
@@ -77,7 +77,7 @@ def time_ours(binary: Path, kernels: str, batch: int) -> Iterator[tuple[str, int
 
 def time_session(session: ort.InferenceSession, tokens: int) -> float:
     """Return the microseconds a passage over one warm batch."""
-    inputs = feed(list(range(tokens)), 0)
+    inputs = feed(list(range(tokens)))
     session.run(None, inputs)
     start = time.perf_counter()
     for _ in range(BATCH):

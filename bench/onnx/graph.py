@@ -76,34 +76,29 @@ class Builder:
 
 
 def build(path: Path) -> onnx.ModelProto:
-    """Return the float model from `ids` and `kinds` (1 by tokens) to the last head's logit."""
+    """Return the float model from `ids` (1 by tokens) to the last layer's logit for each kind."""
     file, graph = Reader(path), Builder()
     _, depth = file.read("<u4", 2).tolist()
     pieces, slots = file.read("<u4", 2).tolist()
     for dtype, count in (("<u4", slots), ("<u2", slots), ("<f4", pieces)):
         file.read(dtype, count)  # the tokenizer's tables
     words = file.read("i1", pieces, WIDTH) * file.read("<f4", pieces, 1)
-    positions, kinds = file.read("<f4", MAX_TOKENS, WIDTH), file.read("<f4", KINDS, WIDTH)
-    norm = file.read("<f4", 2, WIDTH)
-    tables = (words, positions, kinds, *norm)
-    state = graph.add(
-        "EmbedLayerNormalization", "ids", "kinds", *tables, domain=FUSED, epsilon=1e-12
-    )
+    positions, norm = file.read("<f4", MAX_TOKENS, WIDTH), file.read("<f4", 2, WIDTH)
+    inputs = ("ids", "", words, positions, "", *norm)  # no token types
+    state = graph.add("EmbedLayerNormalization", *inputs, domain=FUSED, epsilon=1e-12)
     graph.nodes[-1].output.append("unused_mask_index")
 
     for _ in range(depth):
         state, norm = _layer(file, graph, state, norm)
-        head, (bias, _) = file.read("<f4", WIDTH), file.read("<f4", 2)
+        heads = file.read("<f4", KINDS, WIDTH)
+        biases, _ = file.read("<f4", KINDS), file.read("<f4", KINDS)
 
     mean = graph.add("ReduceMean", state, axes=[1], keepdims=0)
-    logit = graph.add("Gemm", mean, head[:, None], [bias])
-    inputs = [
-        helper.make_tensor_value_info(name, TensorProto.INT32, [1, "tokens"])
-        for name in ("ids", "kinds")
-    ]
-    output = helper.make_tensor_value_info(logit, TensorProto.FLOAT, [1, 1])
+    logits = graph.add("Gemm", mean, heads.T, biases)
+    ids = helper.make_tensor_value_info("ids", TensorProto.INT32, [1, "tokens"])
+    output = helper.make_tensor_value_info(logits, TensorProto.FLOAT, [1, KINDS])
     return helper.make_model(
-        helper.make_graph(graph.nodes, "encoder", inputs, [output], graph.constants),
+        helper.make_graph(graph.nodes, "encoder", [ids], [output], graph.constants),
         opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)],
         ir_version=8,
     )

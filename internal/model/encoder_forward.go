@@ -29,20 +29,19 @@ func (e *encoder) forward(kind int, ids []uint16) (logit float32) {
 	}
 	for t, id := range ids {
 		e.limits[t] = math.MaxFloat32
-		e.dequantize(rowOf(e.state[:], t, width), rowOf(e.words, int(id), width), e.wordScales[id],
-			rowOf(e.positions, t, width))
-		copy(rowOf(e.delta[:], t, width), rowOf(e.kinds, kind, width))
+		e.dequantize(rowOf(e.state[:], t, width), rowOf(e.words, int(id), width), e.wordScales[id])
 	}
+	copy(e.delta[:tokens*width], e.positions)
 	e.addAndNormalize(e.norm, tokens)
 
 	for i := range e.layers {
 		l := &e.layers[i]
 		e.attend(l, tokens)
 		e.feedForward(l, tokens)
-		if i < len(e.layers)-1 && math.IsInf(float64(l.below), -1) {
+		if i < len(e.layers)-1 && math.IsInf(float64(l.thresholds[kind]), -1) {
 			continue
 		}
-		if logit = e.classify(l, tokens); logit < l.below {
+		if logit = e.classify(l, kind, tokens); logit < l.thresholds[kind] {
 			break
 		}
 	}
@@ -109,12 +108,12 @@ func (e *encoder) apply(dst []float32, m *matrix, tokens int) {
 	}
 }
 
-// classify applies l's head to the mean of the tokens' states.
-func (e *encoder) classify(l *layer, tokens int) float32 {
+// classify applies l's head for kind to the mean of the tokens' states.
+func (e *encoder) classify(l *layer, kind, tokens int) float32 {
 	mean := e.delta[:width]
 	e.product(mean, 0, e.shares[:], 0, e.state[:], width, productRows, width, tokens)
-	logit := l.bias
-	for i, w := range l.head {
+	logit := l.biases[kind]
+	for i, w := range rowOf(l.heads, kind, width) {
 		logit += w * mean[i]
 	}
 	return logit

@@ -32,13 +32,15 @@ func parityCases(tb testing.TB) (cases []parityCase) {
 	return cases
 }
 
-// networksByHead returns, for each head, a network that ends at that head and has no other.
+func noExits() []float32 { return slices.Repeat([]float32{float32(math.Inf(-1))}, kindCount) }
+
+// networksByHead returns, for each layer with heads, a network that ends there and never sooner.
 func networksByHead() (networks []*network) {
 	whole := embeddedNetwork()
 	layers := slices.Clone(whole.layers)
 	for i, l := range whole.layers {
-		layers[i].below = float32(math.Inf(-1))
-		if l.below != layers[i].below {
+		layers[i].thresholds = noExits()
+		if slices.Max(l.heads) > 0 {
 			cut := *whole
 			cut.layers = layers[:i+1]
 			networks = append(networks, &cut)
@@ -78,21 +80,22 @@ func TestEncoderMatchesPyTorch(t *testing.T) {
 }
 
 func TestEncoderExitsEarlyOnlyBelowTheThreshold(t *testing.T) {
+	const kind = 4
 	run := func(layers ...layer) float32 {
 		n := *embeddedNetwork()
 		n.layers = layers
-		logit, _ := newEncoder(&n, usableKernels()[0]).encode(0, []byte("Say hello."))
+		logit, _ := newEncoder(&n, usableKernels()[0]).encode(kind, []byte("Say hello."))
 		return logit
 	}
 	all := embeddedNetwork().layers
 	first, last := all[0], all[len(all)-1]
-	first.head, first.bias, first.below = last.head, last.bias, float32(math.Inf(-1))
+	first.heads, first.biases, first.thresholds = last.heads, last.biases, noExits()
 	early, late := run(first), run(first, last)
 	if early == late {
 		t.Fatal("the second layer changes nothing")
 	}
 	for below, want := range map[float32]float32{early + 0.01: early, early: late} {
-		first.below = below
+		first.thresholds[kind] = below
 		if got := run(first, last); got != want {
 			t.Errorf("threshold %v: logit %v, want %v", below, got, want)
 		}

@@ -10,7 +10,7 @@ type kernels struct {
 
 	multiply   func(dst []float32, stride int, src []uint8, ranges []byteRange, panel []byte, ahead int)
 	quantize   func(dst []uint8, r *byteRange, src []float32)
-	dequantize func(dst []float32, src []int8, scale float32, add []float32)
+	dequantize func(dst []float32, src []int8, scale float32)
 	normalize  func(state, delta, norm []float32)
 	gelu       func(row []float32)
 	transpose  func(dst, src []float32, stride, rows int)

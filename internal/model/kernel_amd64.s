@@ -690,24 +690,23 @@ DATA packOrderAVX2<>+24(SB)/4, $+3
 DATA packOrderAVX2<>+28(SB)/4, $+7
 GLOBL packOrderAVX2<>(SB), RODATA|NOPTR, $32
 
-// func dequantizeAVX2(dst []float32, src []int8, scale float32, add []float32)
-// Requires: AVX, AVX2, FMA3, SSE
-TEXT ·dequantizeAVX2(SB), NOSPLIT, $0-80
+// func dequantizeAVX2(dst []float32, src []int8, scale float32)
+// Requires: AVX, AVX2, SSE
+TEXT ·dequantizeAVX2(SB), NOSPLIT, $0-52
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         src_base+24(FP), CX
-	MOVQ         add_base+56(FP), DX
 	MOVSS        scale+48(FP), X0
 	VBROADCASTSS X0, Y0
-	XORQ         BX, BX
+	XORQ         DX, DX
 
 loop17:
-	VPMOVSXBD   (CX)(BX*1), Y1
-	VCVTDQ2PS   Y1, Y1
-	VFMADD213PS (DX)(BX*4), Y0, Y1
-	VMOVUPS     Y1, (AX)(BX*4)
-	ADDQ        $+8, BX
-	CMPQ        BX, $+384
-	JLT         loop17
+	VPMOVSXBD (CX)(DX*1), Y1
+	VCVTDQ2PS Y1, Y1
+	VMULPS    Y0, Y1, Y1
+	VMOVUPS   Y1, (AX)(DX*4)
+	ADDQ      $+8, DX
+	CMPQ      DX, $+384
+	JLT       loop17
 	VZEROUPPER
 	RET
 
@@ -2240,24 +2239,23 @@ DATA packOrderAVX512<>+56(SB)/4, $+11
 DATA packOrderAVX512<>+60(SB)/4, $+15
 GLOBL packOrderAVX512<>(SB), RODATA|NOPTR, $64
 
-// func dequantizeAVX512(dst []float32, src []int8, scale float32, add []float32)
+// func dequantizeAVX512(dst []float32, src []int8, scale float32)
 // Requires: AVX, AVX512F, SSE
-TEXT ·dequantizeAVX512(SB), NOSPLIT, $0-80
+TEXT ·dequantizeAVX512(SB), NOSPLIT, $0-52
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         src_base+24(FP), CX
-	MOVQ         add_base+56(FP), DX
 	MOVSS        scale+48(FP), X0
 	VBROADCASTSS X0, Z0
-	XORQ         BX, BX
+	XORQ         DX, DX
 
 loop47:
-	VPMOVSXBD   (CX)(BX*1), Z1
-	VCVTDQ2PS   Z1, Z1
-	VFMADD213PS (DX)(BX*4), Z0, Z1
-	VMOVUPS     Z1, (AX)(BX*4)
-	ADDQ        $+16, BX
-	CMPQ        BX, $+384
-	JLT         loop47
+	VPMOVSXBD (CX)(DX*1), Z1
+	VCVTDQ2PS Z1, Z1
+	VMULPS    Z0, Z1, Z1
+	VMOVUPS   Z1, (AX)(DX*4)
+	ADDQ      $+16, DX
+	CMPQ      DX, $+384
+	JLT       loop47
 	VZEROUPPER
 	RET
 

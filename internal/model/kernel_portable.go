@@ -67,10 +67,10 @@ func quantizePortable(dst []uint8, r *byteRange, src []float32) {
 	}
 }
 
-// dequantizePortable sets dst to src*scale + add. Each holds width numbers.
-func dequantizePortable(dst []float32, src []int8, scale float32, add []float32) {
+// dequantizePortable sets dst to src*scale. Each holds width numbers.
+func dequantizePortable(dst []float32, src []int8, scale float32) {
 	for i, b := range src {
-		dst[i] = float32(b)*scale + add[i]
+		dst[i] = float32(b) * scale
 	}
 }
 

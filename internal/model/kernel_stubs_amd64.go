@@ -17,7 +17,7 @@ func quantizeAVX2(dst []uint8, r *struct {
 }, src []float32)
 
 //go:noescape
-func dequantizeAVX2(dst []float32, src []int8, scale float32, add []float32)
+func dequantizeAVX2(dst []float32, src []int8, scale float32)
 
 //go:noescape
 func normalizeAVX2(state []float32, delta []float32, norm []float32)
@@ -44,7 +44,7 @@ func quantizeAVX512(dst []uint8, r *struct {
 }, src []float32)
 
 //go:noescape
-func dequantizeAVX512(dst []float32, src []int8, scale float32, add []float32)
+func dequantizeAVX512(dst []float32, src []int8, scale float32)
 
 //go:noescape
 func normalizeAVX512(state []float32, delta []float32, norm []float32)

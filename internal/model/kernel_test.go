@@ -72,7 +72,7 @@ var kernelCases = map[string]struct {
 	}},
 	"dequantize": {1e-5, func(k *kernels, r kernelInputs) []float32 {
 		dst := r.floats(2*width, 1)
-		k.dequantize(dst[:width], viewAs[int8](r.bytes(width)), r.Float32()/50, r.floats(width, 1))
+		k.dequantize(dst[:width], viewAs[int8](r.bytes(width)), r.Float32()/50)
 		return dst
 	}},
 	"normalize": {1e-4, func(k *kernels, r kernelInputs) []float32 {

@@ -3,7 +3,6 @@ package model
 import (
 	"errors"
 	"fmt"
-	"math"
 	"unsafe"
 )
 
@@ -12,9 +11,9 @@ import (
 //
 //	header       magic, layers (uint32)
 //	vocabulary   pieces, slots (uint32); edges; ids; scores
-//	embeddings   words (int8); their scales; positions; kinds; norm
+//	embeddings   words (int8); their scales; positions; norm
 //	each layer   attention width, hidden width (uint32); qkv; merge; norm; expand; reduce; norm;
-//	             the head's weights; its bias and threshold
+//	             the heads' weights; their biases; their thresholds
 const (
 	weightsMagic = 'P' | 'S'<<8 | 'E'<<16 | '1'<<24
 	sectionAlign = 64
@@ -41,7 +40,6 @@ type network struct {
 	words      []int8    // [piece][width]
 	wordScales []float32 // [piece]
 	positions  []float32 // [maxTokens][width]
-	kinds      []float32 // [kindCount][width]
 	norm       []float32 // width gains, then width shifts
 	layers     []layer
 }
@@ -54,10 +52,10 @@ type layer struct {
 	expand, reduce matrix
 	outputNorm     []float32
 
-	// The head turns the mean output into a logit, which is final if it is under below.
-	// A layer with no head has below = -Inf. The last layer's logit is always final.
-	head        []float32
-	bias, below float32
+	// Each kind's head turns the mean output into a logit, which is final if it is under the
+	// kind's threshold: -Inf where there is no exit. The last layer's logit is always final.
+	heads              []float32 // [kindCount][width]
+	biases, thresholds []float32 // [kindCount]
 }
 
 // A matrix is a linear map with int8 weights, stored as panels of panelWidth output channels.
@@ -92,7 +90,6 @@ func loadNetwork(file []byte) (*network, error) {
 	n.words = readSection[int8](r, pieces*width)
 	n.wordScales = readSection[float32](r, pieces)
 	n.positions = readSection[float32](r, maxTokens*width)
-	n.kinds = readSection[float32](r, kindCount*width)
 	n.norm = readSection[float32](r, 2*width)
 	for i := range n.layers {
 		n.layers[i] = r.layer()
@@ -122,9 +119,9 @@ func (r *weightReader) layer() (l layer) {
 	l.expand = r.matrix(width, hidden)
 	l.reduce = r.matrix(hidden, width)
 	l.outputNorm = readSection[float32](r, 2*width)
-	l.head = readSection[float32](r, width)
-	header = r.header()
-	l.bias, l.below = math.Float32frombits(header[0]), math.Float32frombits(header[1])
+	l.heads = readSection[float32](r, kindCount*width)
+	l.biases = readSection[float32](r, kindCount)
+	l.thresholds = readSection[float32](r, kindCount)
 	return l
 }
 

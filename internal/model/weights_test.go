@@ -23,11 +23,11 @@ func tinyWeights() (file []byte, layerAt int) {
 	}
 	header(weightsMagic, 1)
 	header(pieces, slots)
-	blank(4*slots, 2*slots, 4*pieces, pieces*width, 4*pieces, 4*maxTokens*width, 4*kindCount*width, 8*width)
+	blank(4*slots, 2*slots, 4*pieces, pieces*width, 4*pieces, 4*maxTokens*width, 8*width)
 	layerAt = len(file)
 	header(panelWidth, panelWidth)
 	back := width / panelWidth * panelSize(panelWidth)
-	blank(3*panelSize(width), back, 8*width, panelSize(width), back, 8*width, 4*width, 8)
+	blank(3*panelSize(width), back, 8*width, panelSize(width), back, 8*width, 4*kindCount*width, 4*kindCount, 4*kindCount)
 	return file, layerAt
 }
 

@@ -73,14 +73,14 @@ func (v *vectors) quantize() {
 }
 
 func (v *vectors) dequantize() {
-	v.begin("dequantize", "func(dst []float32, src []int8, scale float32, add []float32)")
-	dst, src, add := base("dst"), base("src"), base("add")
+	v.begin("dequantize", "func(dst []float32, src []int8, scale float32)")
+	dst, src := base("dst"), base("src")
 	scale, x := v.take(), v.take()
 	VBROADCASTSS(Load(Param("scale"), low(scale)), scale)
 	loop(imm(width), v.lanes(), func(i reg.Register) {
 		VPMOVSXBD(at(src, 0).Idx(i, 1), x)
 		VCVTDQ2PS(x, x)
-		VFMADD213PS(v.item(add, i, 0), scale, x)
+		VMULPS(scale, x, x)
 		VMOVUPS(x, v.item(dst, i, 0))
 	})
 	v.end()
