@@ -42,7 +42,7 @@ loop2:
 loop3:
 	VMOVUPS      (R9), Y10
 	VMOVUPS      32(R9), Y11
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
 	VPBROADCASTD (DI), Y12
 	VPMADDUBSW   Y10, Y12, Y14
 	VPMADDWD     Y13, Y14, Y14
@@ -78,7 +78,7 @@ loop3:
 	VPMADDUBSW   Y11, Y12, Y14
 	VPMADDWD     Y13, Y14, Y14
 	VPADDD       Y14, Y9, Y9
-	ADDQ         $+16, BX
+	ADDQ         $+32, BX
 	ADDQ         $+4, DI
 	ADDQ         $+4, R8
 	ADDQ         $+64, R9
@@ -206,7 +206,7 @@ loop5:
 loop6:
 	VMOVUPS      (R9), Y8
 	VMOVUPS      32(R9), Y9
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
 	VPBROADCASTD (DI), Y10
 	VPMADDUBSW   Y8, Y10, Y12
 	VPMADDWD     Y11, Y12, Y12
@@ -235,7 +235,7 @@ loop6:
 	VPMADDUBSW   Y9, Y10, Y12
 	VPMADDWD     Y11, Y12, Y12
 	VPADDD       Y12, Y7, Y7
-	ADDQ         $+16, BX
+	ADDQ         $+32, BX
 	ADDQ         $+4, DI
 	ADDQ         $+4, R8
 	ADDQ         $+64, R9
@@ -344,7 +344,7 @@ loop8:
 loop9:
 	VMOVUPS      (R8), Y6
 	VMOVUPS      32(R8), Y7
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
 	VPBROADCASTD (DI), Y8
 	VPMADDUBSW   Y6, Y8, Y10
 	VPMADDWD     Y9, Y10, Y10
@@ -366,7 +366,7 @@ loop9:
 	VPMADDUBSW   Y7, Y8, Y10
 	VPMADDWD     Y9, Y10, Y10
 	VPADDD       Y10, Y5, Y5
-	ADDQ         $+16, BX
+	ADDQ         $+32, BX
 	ADDQ         $+4, DI
 	ADDQ         $+64, R8
 	ADDQ         $+4, R9
@@ -457,7 +457,7 @@ loop11:
 loop12:
 	VMOVUPS      (R8), Y4
 	VMOVUPS      32(R8), Y5
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
 	VPBROADCASTD (DI), Y6
 	VPMADDUBSW   Y4, Y6, Y8
 	VPMADDWD     Y7, Y8, Y8
@@ -472,7 +472,7 @@ loop12:
 	VPMADDUBSW   Y5, Y6, Y8
 	VPMADDWD     Y7, Y8, Y8
 	VPADDD       Y8, Y3, Y3
-	ADDQ         $+16, BX
+	ADDQ         $+32, BX
 	ADDQ         $+4, DI
 	ADDQ         $+64, R8
 	ADDQ         $+4, R9
@@ -543,7 +543,7 @@ loop13:
 loop14:
 	VMOVUPS      (R8), Y2
 	VMOVUPS      32(R8), Y3
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
 	VPBROADCASTD (DI), Y4
 	VPMADDUBSW   Y2, Y4, Y6
 	VPMADDWD     Y5, Y6, Y6
@@ -551,7 +551,7 @@ loop14:
 	VPMADDUBSW   Y3, Y4, Y6
 	VPMADDWD     Y5, Y6, Y6
 	VPADDD       Y6, Y1, Y1
-	ADDQ         $+16, BX
+	ADDQ         $+32, BX
 	ADDQ         $+4, DI
 	ADDQ         $+64, R8
 	ADDQ         $+4, R9
@@ -1136,7 +1136,8 @@ loop30:
 	VMOVUPS      (R9)(CX*1), Z25
 	VMOVUPS      (R9)(CX*2), Z26
 	VMOVUPS      (R10), Z27
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
+	PREFETCHT2   64(BX)
 	VPBROADCASTD (DI), Z28
 	VPDPBUSD     Z24, Z28, Z0
 	VPDPBUSD     Z25, Z28, Z1
@@ -1167,7 +1168,7 @@ loop30:
 	VPDPBUSD     Z25, Z28, Z21
 	VPDPBUSD     Z26, Z28, Z22
 	VPDPBUSD     Z27, Z28, Z23
-	ADDQ         $+64, BX
+	ADDQ         $+128, BX
 	ADDQ         $+4, DI
 	ADDQ         $+4, R8
 	ADDQ         $+64, R9
@@ -1398,7 +1399,8 @@ loop33:
 	VMOVUPS      (R9)(CX*1), Z21
 	VMOVUPS      (R9)(CX*2), Z22
 	VMOVUPS      (R10), Z23
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
+	PREFETCHT2   64(BX)
 	VPBROADCASTD (DI), Z24
 	VPDPBUSD     Z20, Z24, Z0
 	VPDPBUSD     Z21, Z24, Z1
@@ -1424,7 +1426,7 @@ loop33:
 	VPDPBUSD     Z21, Z24, Z17
 	VPDPBUSD     Z22, Z24, Z18
 	VPDPBUSD     Z23, Z24, Z19
-	ADDQ         $+64, BX
+	ADDQ         $+128, BX
 	ADDQ         $+4, DI
 	ADDQ         $+4, R8
 	ADDQ         $+64, R9
@@ -1624,7 +1626,8 @@ loop36:
 	VMOVUPS      (R9)(CX*1), Z17
 	VMOVUPS      (R9)(CX*2), Z18
 	VMOVUPS      (R10), Z19
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
+	PREFETCHT2   64(BX)
 	VPBROADCASTD (DI), Z20
 	VPDPBUSD     Z16, Z20, Z0
 	VPDPBUSD     Z17, Z20, Z1
@@ -1645,7 +1648,7 @@ loop36:
 	VPDPBUSD     Z17, Z20, Z13
 	VPDPBUSD     Z18, Z20, Z14
 	VPDPBUSD     Z19, Z20, Z15
-	ADDQ         $+64, BX
+	ADDQ         $+128, BX
 	ADDQ         $+4, DI
 	ADDQ         $+4, R8
 	ADDQ         $+64, R9
@@ -1812,7 +1815,8 @@ loop39:
 	VMOVUPS      (R8)(CX*1), Z13
 	VMOVUPS      (R8)(CX*2), Z14
 	VMOVUPS      (R9), Z15
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
+	PREFETCHT2   64(BX)
 	VPBROADCASTD (DI), Z16
 	VPDPBUSD     Z12, Z16, Z0
 	VPDPBUSD     Z13, Z16, Z1
@@ -1828,7 +1832,7 @@ loop39:
 	VPDPBUSD     Z13, Z16, Z9
 	VPDPBUSD     Z14, Z16, Z10
 	VPDPBUSD     Z15, Z16, Z11
-	ADDQ         $+64, BX
+	ADDQ         $+128, BX
 	ADDQ         $+4, DI
 	ADDQ         $+64, R8
 	ADDQ         $+64, R9
@@ -1963,7 +1967,8 @@ loop42:
 	VMOVUPS      (R8)(CX*1), Z9
 	VMOVUPS      (R8)(CX*2), Z10
 	VMOVUPS      (R9), Z11
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
+	PREFETCHT2   64(BX)
 	VPBROADCASTD (DI), Z12
 	VPDPBUSD     Z8, Z12, Z0
 	VPDPBUSD     Z9, Z12, Z1
@@ -1974,7 +1979,7 @@ loop42:
 	VPDPBUSD     Z9, Z12, Z5
 	VPDPBUSD     Z10, Z12, Z6
 	VPDPBUSD     Z11, Z12, Z7
-	ADDQ         $+64, BX
+	ADDQ         $+128, BX
 	ADDQ         $+4, DI
 	ADDQ         $+64, R8
 	ADDQ         $+64, R9
@@ -2075,13 +2080,14 @@ loop44:
 	VMOVUPS      (R8)(CX*1), Z5
 	VMOVUPS      (R8)(CX*2), Z6
 	VMOVUPS      (R9), Z7
-	PREFETCHT1   (BX)
+	PREFETCHT2   (BX)
+	PREFETCHT2   64(BX)
 	VPBROADCASTD (DI), Z8
 	VPDPBUSD     Z4, Z8, Z0
 	VPDPBUSD     Z5, Z8, Z1
 	VPDPBUSD     Z6, Z8, Z2
 	VPDPBUSD     Z7, Z8, Z3
-	ADDQ         $+64, BX
+	ADDQ         $+128, BX
 	ADDQ         $+4, DI
 	ADDQ         $+64, R8
 	ADDQ         $+64, R9

@@ -45,6 +45,9 @@ func (v *vectors) tile(rows int) {
 	weights, group := v.takeMany(columns), v.take()
 	dot := v.dotProduct()
 
+	// A tile prefetches half a panel, so even a passage of two tiles has the next one ready.
+	fetched := columns * v.size() / 2
+
 	loop(imm(panelWidth), columns*v.lanes(), func(channel reg.Register) {
 		for _, row := range sums {
 			for _, sum := range row {
@@ -60,14 +63,16 @@ func (v *vectors) tile(rows int) {
 					VMOVUPS(blocks.row(0).Offset(c*v.size()), w)
 				}
 			}
-			PREFETCHT1(at(ahead, 0))
+			for line := 0; line < fetched; line += cacheLine {
+				PREFETCHT2(at(ahead, line))
+			}
 			for r, row := range sums {
 				VPBROADCASTD(src.row(r), group)
 				for c, sum := range row {
 					dot(sum, group, weights[c])
 				}
 			}
-			ADDQ(imm(columns*v.size()/4), ahead)
+			ADDQ(imm(fetched), ahead)
 			src.advance(groupSize)
 			blocks.advance(blockWidth * groupSize)
 		})
