@@ -11,3 +11,18 @@ http:
       body: "*"
     - selector: promptsieve.v1.ScannerService.GetRules
       get: /v1/rules
+    - selector: promptsieve.v1.QuarantineService.Gate
+      post: /v1/gate
+      body: "*"
+    - selector: promptsieve.v1.QuarantineService.ListEntries
+      get: /v1/entries
+    - selector: promptsieve.v1.QuarantineService.GetEntry
+      get: /v1/entries/{id}
+    - selector: promptsieve.v1.QuarantineService.Decide
+      post: /v1/entries/{id}:decide
+      body: "*"
+    - selector: promptsieve.v1.QuarantineService.GetSource
+      get: /v1/sources/{source=**}
+    - selector: promptsieve.v1.QuarantineService.UpdateSource
+      patch: /v1/sources/{source=**}
+      body: "*"
