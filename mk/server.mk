@@ -47,3 +47,37 @@ generate-go: bin/buf $(PLUGIN_LINKS) ## Generate gen/ from proto/
 lint-proto: bin/buf ## Lint the proto files and check their layout
 	bin/buf lint
 	bin/buf format --diff --exit-code
+
+LITELLM_VERSION := 1.108.22
+LITELLM := $(TOOLS)/litellm-$(LITELLM_VERSION)
+
+$(LITELLM)/.done:
+	python3 -m venv $(@D)
+	$(@D)/bin/pip install --quiet --no-compile 'litellm[proxy]==$(LITELLM_VERSION)'
+	touch $@
+
+.PHONY: test-litellm bench-server bench-stream bench-overload dist
+
+test-litellm: $(LITELLM)/.done ## Call the guardrail through a real LiteLLM proxy (a large download)
+	LITELLM=$(LITELLM)/bin/litellm go test -count=1 -v -run TestRealLiteLLM ./internal/server
+
+bench-server: ## Time calls and streams against an empty handler and the bare engine
+	go test -run '^$$' -bench . -benchtime 1x ./internal/server
+
+bench-stream: ## Stream 1 GiB through a server process and measure its memory
+	go test -run '^$$' -bench ServeHugeStream -benchtime 1x ./cmd/scanserver
+
+bench-overload: ## Offer a server process five times its capacity for a minute
+	go test -run '^$$' -bench ServeOverload -benchtime 1x ./cmd/scanserver
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+
+dist: ## Build static binaries for PLATFORMS into dist/, with SHA256SUMS
+	rm -rf dist && mkdir dist
+	set -e; for p in $(PLATFORMS); do \
+		case $$p in windows-*) ext=.exe ;; *) ext= ;; esac; \
+		CGO_ENABLED=0 GOOS=$${p%-*} GOARCH=$${p#*-} go build -trimpath \
+			-ldflags '-s -w -X main.version=$(VERSION)' -o dist/scanserver-$$p$$ext ./cmd/scanserver; \
+	done
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) scanserver-* > SHA256SUMS

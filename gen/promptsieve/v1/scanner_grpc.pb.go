@@ -42,7 +42,8 @@ type ScannerServiceClient interface {
 	// cannot be scanned is VERDICT_INCOMPLETE and does not affect the others.
 	//
 	// INVALID_ARGUMENT names the field at fault. RESOURCE_EXHAUSTED names a size
-	// limit: use ScanStream. UNAVAILABLE means busy or stopping: try again.
+	// or rate limit. UNAVAILABLE means busy or stopping. A call that is worth
+	// trying again carries a google.rpc.RetryInfo.
 	Scan(ctx context.Context, in *ScanRequest, opts ...grpc.CallOption) (*ScanResponse, error)
 	// ScanStream judges one document of any size in bounded memory. Send `start`,
 	// then any number of `chunk`s, then close the sending side. Read while you
@@ -129,7 +130,8 @@ type ScannerServiceServer interface {
 	// cannot be scanned is VERDICT_INCOMPLETE and does not affect the others.
 	//
 	// INVALID_ARGUMENT names the field at fault. RESOURCE_EXHAUSTED names a size
-	// limit: use ScanStream. UNAVAILABLE means busy or stopping: try again.
+	// or rate limit. UNAVAILABLE means busy or stopping. A call that is worth
+	// trying again carries a google.rpc.RetryInfo.
 	Scan(context.Context, *ScanRequest) (*ScanResponse, error)
 	// ScanStream judges one document of any size in bounded memory. Send `start`,
 	// then any number of `chunk`s, then close the sending side. Read while you

@@ -1,0 +1,24 @@
+FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+ARG TARGETOS TARGETARCH VERSION=dev
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY cmd cmd
+COPY gen gen
+COPY internal internal
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
+    go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/scanserver ./cmd/scanserver \
+    && mkdir /out/data
+
+# The authorities are for OTLP and database connections, if any are configured.
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /out/scanserver /scanserver
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+# Off loopback, the server starts only with a scan token, and with TLS or SCANSERVER_PLAINTEXT=true.
+ENV SCANSERVER_GRPC_ADDR=:50051 SCANSERVER_HTTP_ADDR=:8080 SCANSERVER_DATA_DIR=/data
+VOLUME /data
+EXPOSE 50051 8080
+ENTRYPOINT ["/scanserver"]
+CMD ["serve"]

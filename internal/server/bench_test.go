@@ -1,0 +1,159 @@
+//go:build unix
+
+package server
+
+import (
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/encoding/protojson"
+
+	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/rules"
+)
+
+// These benchmarks time a whole experiment, so run them with -benchtime 1x (`make bench-server`).
+// Client and server share the process and its cores.
+
+func cpuTime() time.Duration {
+	var u syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &u) // It cannot fail for these arguments.
+	return time.Duration(u.Utime.Nano() + u.Stime.Nano())
+}
+
+// compare runs ours and base by turns, each doing the same amount of work, and reports median
+// rates and their ratio. The ratio by processor time holds on a busy machine too.
+func compare(b *testing.B, unit string, amount float64, ours, base func()) {
+	var wall, cpu [2][]float64
+	for range 9 * b.N {
+		for i, run := range []func(){ours, base} {
+			began, used := time.Now(), cpuTime()
+			run()
+			wall[i], cpu[i] = append(wall[i], time.Since(began).Seconds()), append(cpu[i], (cpuTime()-used).Seconds())
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(amount/median(wall[0]), unit)
+	b.ReportMetric(amount/median(wall[1]), "base-"+unit)
+	b.ReportMetric(median(wall[1])/median(wall[0]), "ratio")
+	b.ReportMetric(median(cpu[1])/median(cpu[0]), "cpu-ratio")
+}
+
+func median(xs []float64) float64 {
+	slices.Sort(xs)
+	return xs[len(xs)/2]
+}
+
+// crowd returns a function that makes n calls from so many goroutines.
+func crowd(b *testing.B, goroutines, n int, call func() error) func() {
+	return func() {
+		var callers sync.WaitGroup
+		for range goroutines {
+			callers.Go(func() {
+				for range n / goroutines {
+					if err := call(); err != nil {
+						b.Error(err)
+						return
+					}
+				}
+			})
+		}
+		callers.Wait()
+	}
+}
+
+type emptyScanner struct {
+	pb.UnimplementedScannerServiceServer
+}
+
+func (emptyScanner) Scan(context.Context, *pb.ScanRequest) (*pb.ScanResponse, error) {
+	return &pb.ScanResponse{}, nil
+}
+
+// BenchmarkScan sets a 1 KiB Scan, with a token and metrics, against an empty grpc-go handler.
+func BenchmarkScan(b *testing.B) {
+	h := start(b, withScanToken)
+	l, err := net.Listen("tcp", "127.0.0.1:0")
+	must(b, err)
+	empty := grpc.NewServer()
+	pb.RegisterScannerServiceServer(empty, emptyScanner{})
+	go func() { _ = empty.Serve(l) }()
+	defer empty.Stop()
+	base := pb.NewScannerServiceClient(dial(b, l.Addr().String()))
+
+	for _, tc := range []struct {
+		name           string
+		depth          pb.Depth
+		callers, calls int
+	}{{"fast/32-callers", pb.Depth_DEPTH_FAST, 32, 16_000}, {"full/1-caller", pb.Depth_DEPTH_FULL, 1, 3000}} {
+		b.Run(tc.name, func(b *testing.B) {
+			req := &pb.ScanRequest{Fields: []*pb.Field{text(prose(1 << 10))}, Options: &pb.ScanOptions{Depth: tc.depth}}
+			scan := func(ctx context.Context, client pb.ScannerServiceClient) func() {
+				return crowd(b, tc.callers, tc.calls, func() error {
+					_, err := client.Scan(ctx, req)
+					return err
+				})
+			}
+			compare(b, "calls/s", float64(tc.calls), scan(as(b.Context(), scanToken), h), scan(b.Context(), base))
+		})
+	}
+}
+
+// BenchmarkHTTP sets the same call as JSON against an empty net/http handler.
+func BenchmarkHTTP(b *testing.B) {
+	h := start(b, withScanToken)
+	empty := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) }))
+	defer empty.Close()
+	const calls = 8000
+	body := protojson.Format(request(text(prose(1 << 10))))
+	post := func(url string) func() {
+		return crowd(b, 32, calls, func() error {
+			req, _ := http.NewRequest(http.MethodPost, url+"/v1/scan", strings.NewReader(body))
+			req.Header.Set("Authorization", "Bearer "+scanToken)
+			resp, err := h.web.Do(req)
+			if err != nil {
+				return err
+			}
+			defer resp.Body.Close()
+			if resp.StatusCode != http.StatusOK {
+				b.Error(resp.Status)
+			}
+			_, err = io.Copy(io.Discard, resp.Body)
+			return err
+		})
+	}
+	compare(b, "calls/s", calls, post("http://"+h.HTTPAddr()), post(empty.URL))
+}
+
+// BenchmarkScanStream sets a stream of 256 KiB chunks against the engine alone, at depth fast.
+func BenchmarkScanStream(b *testing.B) {
+	h := start(b)
+	const chunks = 512
+	chunk := chunkPart(strings.Repeat(ordinary, 256<<10/len(ordinary)))
+	parts := append([]*pb.ScanStreamRequest{startPart(&pb.StreamStart{Options: fast})}, slices.Repeat([]*pb.ScanStreamRequest{chunk}, chunks)...)
+	compare(b, "MB/s", float64(chunks*len(chunk.GetChunk()))/1e6, func() {
+		if got, err := h.streamParts(b.Context(), parts...); err != nil || got.result.GetVerdict() != clean {
+			b.Error(got.result, err)
+		}
+	}, func() {
+		stream := engine.NewStream(b.Context(), rules.Builtin(), engine.Config{Depth: engine.Fast})
+		for range chunks {
+			_, _ = stream.Write(chunk.GetChunk()) // Close reports a failure.
+			stream.Take()
+		}
+		if r := stream.Close(); r.Verdict != engine.Clean {
+			b.Error(r)
+		}
+	})
+}

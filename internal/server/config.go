@@ -1,0 +1,100 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+)
+
+// Config is everything that a Server can be told. OpenTelemetry reads its own variables.
+type Config struct {
+	// GRPCAddr and HTTPAddr are where to listen. Port 0 takes a free port.
+	GRPCAddr, HTTPAddr string
+	// RulesDir, if set, holds rule files to lay over the built-in ones.
+	RulesDir string
+	// DataDir holds the admin token that the server makes if it is given none. Empty means the default.
+	DataDir string
+
+	// ScanToken and AdminToken are tokens named "scan" and "admin". TokensFile holds more.
+	ScanToken, AdminToken, TokensFile string
+	// TLSCert and TLSKey are PEM files that turn on TLS for both ports.
+	// TLSClientCA, if set, holds the authorities that must have signed each client's certificate.
+	TLSCert, TLSKey, TLSClientCA string
+	// Plaintext allows an address other than loopback without TLS.
+	Plaintext bool
+	// AllowedHosts are names, besides loopback's, by which a loopback HTTP port may be called.
+	AllowedHosts []string
+
+	Limits Limits
+	// PollInterval is how often the rules, tokens and certificates are checked for changes.
+	// Zero turns that off, and the watch on the rules folder with it.
+	PollInterval time.Duration
+	// DrainDelay is how long a stopping server takes new calls while it reports that it is not ready.
+	// DrainTimeout is how long it then waits for the calls in progress.
+	DrainDelay, DrainTimeout time.Duration
+
+	// Version is the program's version, for logs and telemetry.
+	Version string
+	// Log receives the server's log. Nil discards it.
+	Log *slog.Logger
+}
+
+// Limits bound what callers can ask of a server. A zero takes the value in DefaultLimits.
+type Limits struct {
+	// MessageBytes bounds a gRPC message or an HTTP body, and StreamBytes a whole stream.
+	MessageBytes, StreamBytes int64
+	// Fields bounds the fields of one request.
+	Fields int
+	// Scans bounds the scans in flight, open streams included, and BytesInFlight their messages.
+	Scans, BytesInFlight int64
+	// Rate bounds each token's scans a second, after a first Burst. By default there is no bound.
+	Rate  float64
+	Burst int
+	// Idle is how long a caller may take to send, or to accept, one message.
+	Idle   time.Duration
+	Engine engine.Limits
+}
+
+// DefaultLimits are the limits of a server that is told none.
+var DefaultLimits = Limits{
+	MessageBytes:  16 << 20,
+	StreamBytes:   16 << 30,
+	Fields:        10_000,
+	Scans:         2048,
+	BytesInFlight: 256 << 20,
+	Idle:          time.Minute,
+}
+
+// complete fills in the defaults, and refuses limits that contradict each other.
+func (l Limits) complete() (Limits, error) {
+	e := l.Engine
+	if min(l.MessageBytes, l.StreamBytes, l.Scans, l.BytesInFlight) < 0 || !(l.Rate >= 0) || l.Idle < 0 ||
+		min(l.Fields, l.Burst, e.Findings, e.DecodeDepth, e.EncoderTokens, e.EncoderTokensPerKiB) < 0 {
+		return l, errors.New("a limit cannot be negative")
+	}
+	d := DefaultLimits
+	l.MessageBytes = cmp.Or(l.MessageBytes, d.MessageBytes)
+	l.StreamBytes = cmp.Or(l.StreamBytes, d.StreamBytes)
+	l.Fields = cmp.Or(l.Fields, d.Fields)
+	l.Scans = cmp.Or(l.Scans, d.Scans)
+	l.BytesInFlight = cmp.Or(l.BytesInFlight, d.BytesInFlight)
+	l.Idle = cmp.Or(l.Idle, d.Idle)
+	l.Burst = cmp.Or(l.Burst, int(min(math.Ceil(l.Rate), math.MaxInt32)))
+	if l.MessageBytes > math.MaxInt32 {
+		return l, errors.New("--max-message-size must be under 2 GiB, which is protobuf's limit")
+	}
+	if largeShare(l.BytesInFlight) < l.MessageBytes {
+		return l, fmt.Errorf("--max-bytes-in-flight (%s) must be at least 4/3 of --max-message-size (%s), or the largest message could never be taken",
+			size(l.BytesInFlight), size(l.MessageBytes))
+	}
+	return l, nil
+}
+
+func size(n int64) string { return humanize.IBytes(uint64(n)) }

@@ -1,0 +1,208 @@
+package server
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	"google.golang.org/grpc"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+
+	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+)
+
+// holdHTTP starts a scan of n bytes over HTTP, and returns once the server has admitted it and
+// waits for its body. The result sends the body, or not, and reads the answer.
+func (h *harness) holdHTTP(n int) func(send bool) reply {
+	h.t.Helper()
+	conn, err := net.Dial("tcp", h.HTTPAddr())
+	must(h.t, err)
+	h.t.Cleanup(func() { conn.Close() })
+	fmt.Fprintf(conn, "POST /v1/scan HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", n)
+	in := bufio.NewReader(conn)
+	read := func() reply {
+		resp, err := http.ReadResponse(in, nil)
+		must(h.t, err)
+		defer resp.Body.Close()
+		b, err := io.ReadAll(resp.Body)
+		must(h.t, err)
+		return reply{resp.StatusCode, resp.Header, string(b)}
+	}
+	if r := read(); r.code != http.StatusContinue {
+		h.t.Fatalf("got %v", r)
+	}
+	return func(send bool) reply {
+		if send {
+			fmt.Fprintf(conn, "%-*s", n, `{"fields":[{"text":"x"}]}`)
+		}
+		return read()
+	}
+}
+
+// awaitIdle waits until no call holds any of the server's capacity.
+func (h *harness) awaitIdle() {
+	h.t.Helper()
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	for c, n := range map[capacity]int64{h.load.scans: h.cfg.Limits.Scans, h.load.bytes: h.cfg.Limits.BytesInFlight} {
+		must(h.t, c.all.Acquire(ctx, n))
+		must(h.t, c.large.Acquire(ctx, largeShare(n)))
+		c.all.Release(n)
+		c.large.Release(largeShare(n))
+	}
+}
+
+func (h *harness) scanSized(n int) error {
+	_, err := h.Scan(h.t.Context(), request(text(prose(n))))
+	return err
+}
+
+func TestScansInFlightAreBounded(t *testing.T) {
+	h := start(t, withLimits(Limits{Scans: 4}))
+	ctx, vanish := context.WithCancel(t.Context())
+	defer vanish()
+	for range 3 {
+		h.openStream(ctx)
+	}
+	_, err := h.streamParts(t.Context(), startPart(&pb.StreamStart{}))
+	wantFailure(t, err, busy)
+	wantFailure(t, h.scanSized(2*smallBytes), busy)
+	must(t, h.scanSized(100)) // Large calls cannot take the last place.
+
+	release := h.holdHTTP(100)
+	err = h.scanSized(100)
+	wantFailure(t, err, busy)
+	if detail[*errdetails.RetryInfo](err) == nil {
+		t.Error("the refusal is not marked as worth retrying")
+	}
+	wantReply(t, h.call("POST /v1/scan", "{}"), busy)
+	must(t, h.poke("GET /v1/rules", adminToken))
+	must(t, h.poke("GET /readyz", ""))
+
+	must(t, release(true).err())
+	vanish()
+	h.awaitIdle()
+	must(t, h.scanSized(2*smallBytes))
+}
+
+func TestBytesInFlightAreBounded(t *testing.T) {
+	h := start(t, withLimits(Limits{MessageBytes: 600 << 10, BytesInFlight: 800 << 10}))
+	rpc := h.openStream(t.Context())
+	h.awaitBytes()
+	release := h.holdHTTP(550 << 10)
+	wantFailure(t, h.scanSized(100<<10), busy)
+	wantReply(t, h.send("POST /v1/scan", io.MultiReader(strings.NewReader(prose(100<<10)))), busy)
+	must(t, h.scanSized(60<<10))
+
+	// An open stream is not refused: it waits for room.
+	must(t, rpc.Send(chunkPart(prose(100<<10)+"\n"+attack)))
+	must(t, release(true).err())
+	got, err := finish(rpc)
+	if err != nil || got.result.GetVerdict() != block {
+		t.Errorf("got %v, %v", got.result, err)
+	}
+	h.awaitIdle()
+}
+
+// awaitBytes waits until open streams have given back the room of their last chunks.
+func (h *harness) awaitBytes() {
+	n := largeShare(h.cfg.Limits.BytesInFlight)
+	must(h.t, h.load.bytes.large.Acquire(h.t.Context(), n))
+	h.load.bytes.large.Release(n)
+}
+
+func TestASmallScanWaitsForNoTurn(t *testing.T) {
+	h := start(t)
+	turns := int64(runtime.GOMAXPROCS(0))
+	must(t, h.load.turns.Acquire(t.Context(), turns)) // As if large scans held every processor.
+	large := make(chan error)
+	go func() { large <- h.scanSized(2 * smallBytes) }()
+	for range 20 {
+		must(t, h.scanSized(1000))
+	}
+	select {
+	case err := <-large:
+		t.Fatalf("a large scan ran out of turn: %v", err)
+	default:
+	}
+	h.load.turns.Release(turns)
+	must(t, <-large)
+}
+
+func TestIdleCallersAreCutOff(t *testing.T) {
+	h := start(t, withLimits(Limits{Idle: 300 * time.Millisecond}))
+	body := h.holdHTTP(100)
+
+	silent, err := h.ScanStream(t.Context())
+	must(t, err)
+	must(t, silent.Send(startPart(&pb.StreamStart{})))
+
+	unsent, err := h.conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, pb.ScannerService_Scan_FullMethodName)
+	must(t, err)
+
+	// This one sends but never reads, so the server's sends come to block.
+	deaf, err := pb.NewScannerServiceClient(dial(t, h.GRPCAddr(), grpc.WithStaticStreamWindowSize(64<<10))).ScanStream(t.Context())
+	must(t, err)
+	must(t, deaf.Send(startPart(&pb.StreamStart{Options: &pb.ScanOptions{Depth: pb.Depth_DEPTH_FAST, Sanitize: true}})))
+	must(t, deaf.Send(chunkPart(prose(4*turnBytes))))
+
+	_, err = silent.Recv()
+	wantFailure(t, err, idleTimeout, "--idle-timeout")
+	wantFailure(t, unsent.RecvMsg(&pb.ScanResponse{}), idleTimeout)
+	wantReply(t, body(false), idleTimeout)
+	h.awaitIdle()
+	if got, err := finish(deaf); err == nil {
+		t.Errorf("a stream that was cut off gave %v", got.result)
+	}
+}
+
+func TestDrain(t *testing.T) {
+	t.Run("finishes what was accepted", func(t *testing.T) {
+		h := start(t)
+		rpc, body := h.openStream(t.Context()), h.holdHTTP(100)
+		watch, err := healthpb.NewHealthClient(h.conn).Watch(t.Context(), &healthpb.HealthCheckRequest{Service: "promptsieve.v1.ScannerService"})
+		must(t, err)
+		_, err = watch.Recv()
+		must(t, err)
+
+		h.cancel()
+		for err == nil { // A watch would never end by itself.
+			_, err = watch.Recv()
+		}
+		wantFailure(t, err, stopping)
+		must(t, body(true).err())
+		got, err := finish(rpc, chunkPart(attack))
+		if err != nil || got.result.GetVerdict() != block {
+			t.Errorf("got %v, %v", got.result, err)
+		}
+		must(t, h.stop())
+	})
+	t.Run("turns readiness off while it still serves", func(t *testing.T) {
+		h := start(t)
+		must(t, h.poke("GET /readyz", ""))
+		h.health.Shutdown() // The drain's first step, without the delay's clock.
+		wantReply(t, h.call("GET /readyz", ""), stopping)
+		must(t, h.poke("GET /healthz", ""))
+		must(t, h.scanSized(100))
+	})
+	t.Run("gives up at its timeout, and says so", func(t *testing.T) {
+		h := start(t, func(c *Config) { c.DrainTimeout = time.Millisecond })
+		rpc := h.openStream(t.Context())
+		h.holdHTTP(100)
+		wantMentions(t, fmt.Sprint(h.stop()), "--drain-timeout")
+		if got, err := finish(rpc); err == nil {
+			t.Errorf("a stream that was cut off gave %v", got.result)
+		}
+		if h.ready(nil, &http.Request{}) == nil {
+			t.Error("a stopped server is ready")
+		}
+	})
+}

@@ -1,0 +1,113 @@
+package server
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"io"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/encoding"
+	_ "google.golang.org/grpc/encoding/gzip" // Callers may compress.
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+)
+
+// A messageReader is the part of grpc-go's transport stream that RecvMsg itself reads from.
+// These methods are exported but not promised, so an upgrade that drops them fails every test.
+type messageReader interface {
+	ReadMessageHeader(header []byte) error
+	Read(n int) (mem.BufferSlice, error)
+	RecvCompress() string
+}
+
+// receive reads a call's next gRPC message into m, or returns io.EOF after the last.
+//
+// It stands in for RecvMsg, which tells a message's size only once all of it is in memory, and
+// answers an oversized or malformed one itself, with no reason, no advice and the wrong code.
+func (s *Server) receive(ctx context.Context, c *call, m any) error {
+	in, idle := grpc.ServerTransportStreamFromContext(ctx).(messageReader), watchdogOf(ctx)
+
+	// A message starts with a byte that says whether it is compressed, and its length.
+	var header [5]byte
+	timer := idle.arm(s.cfg.Limits.Idle)
+	err := in.ReadMessageHeader(header[:])
+	timer.Stop()
+	if errors.Is(err, io.EOF) {
+		return io.EOF
+	} else if err != nil {
+		return cutShort(err)
+	}
+	n := int64(binary.BigEndian.Uint32(header[1:]))
+	if err := s.admit(ctx, c, n); err != nil {
+		return err
+	}
+
+	idle.arm(s.cfg.Limits.Idle)
+	frames, err := in.Read(int(n))
+	timer.Stop()
+	if err != nil {
+		return cutShort(err)
+	}
+	defer frames.Free()
+
+	if header[0] != 0 {
+		b, err := s.decompress(ctx, c, in.RecvCompress(), frames)
+		if err != nil {
+			return err
+		}
+		return s.decode(b, m.(proto.Message))
+	}
+	buf := frames.MaterializeToBuffer(mem.DefaultBufferPool())
+	defer buf.Free()
+	return s.decode(buf.ReadOnlyData(), m.(proto.Message))
+}
+
+// cutShort keeps the end of input inside a message from passing for the end of a stream.
+func cutShort(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return malformedRequest.errorf("the request ends inside a message")
+	}
+	return err
+}
+
+func (s *Server) decompress(ctx context.Context, c *call, name string, frames mem.BufferSlice) ([]byte, error) {
+	compressor := encoding.GetCompressor(name)
+	if compressor == nil {
+		return nil, malformedRequest.errorf("the message is compressed, but grpc-encoding is not gzip")
+	}
+	packed := frames.Reader()
+	defer packed.Close()
+	var b []byte
+	r, err := compressor.Decompress(packed)
+	if err == nil {
+		b, err = s.readUnsized(ctx, c, r)
+	}
+	if _, refused := errors.AsType[*failure](err); err != nil && !refused && ctx.Err() == nil {
+		return nil, malformedRequest.errorf("the message cannot be decompressed")
+	}
+	return b, err
+}
+
+func (s *Server) decode(b []byte, m proto.Message) error {
+	if len(b) > s.maxParts() && countFields(b) > s.maxParts() {
+		return s.errTooManyFields()
+	}
+	if proto.Unmarshal(b, m) != nil {
+		return malformedRequest.errorf("the message is not a valid %s: if text is not UTF-8, send it as data", m.ProtoReflect().Descriptor().Name())
+	}
+	return nil
+}
+
+// countFields counts the top-level fields of an encoded message, up to its first fault.
+func countFields(b []byte) (count int) {
+	for len(b) > 0 {
+		_, _, n := protowire.ConsumeField(b)
+		if n < 0 {
+			break
+		}
+		b, count = b[n:], count+1
+	}
+	return count
+}

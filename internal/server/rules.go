@@ -1,0 +1,127 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+
+	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/wire"
+)
+
+// liveRules holds the rule set that new calls use. A call loads the pointer once and keeps that
+// set to its end, so a reload never waits for a scan, nor a scan for a reload.
+type liveRules struct {
+	dir     string
+	log     *slog.Logger
+	metrics *metrics
+	// reloading orders reloads. Scans do not take it.
+	reloading sync.Mutex
+	current   atomic.Pointer[loadedRules]
+}
+
+// loadedRules is a compiled set, with the pushed files that went into it.
+type loadedRules struct {
+	set    *rules.Set
+	pushed []rules.File
+}
+
+func newLiveRules(dir string, log *slog.Logger, m *metrics) (*liveRules, error) {
+	l := &liveRules{dir: dir, log: log, metrics: m}
+	first, err := l.compile(nil)
+	if err != nil {
+		return nil, err
+	}
+	l.current.Store(first)
+	return l, m.observeRules(l.set)
+}
+
+func (l *liveRules) set() *rules.Set { return l.current.Load().set }
+
+func (l *liveRules) compile(pushed []rules.File) (*loadedRules, error) {
+	if l.dir == "" && len(pushed) == 0 {
+		return &loadedRules{set: rules.Builtin()}, nil
+	}
+	var folder []rules.File
+	if l.dir != "" {
+		var err error
+		if folder, err = rules.ReadDir(l.dir); err != nil {
+			return nil, rulesUnreadable.errorf("the rules folder cannot be read: %v", err)
+		}
+	}
+	set, err := rules.Load(folder, pushed)
+	return &loadedRules{set, pushed}, err
+}
+
+// A reload says how to build the next set. The folder is always read again.
+type reload struct {
+	// trigger is what asked for it, for the log and the metrics.
+	trigger string
+	// pushed, if not nil, replaces the files pushed before.
+	pushed []rules.File
+	dryRun bool
+}
+
+// reload compiles a set aside and swaps it in. After an error the old one goes on serving.
+func (l *liveRules) reload(ctx context.Context, r reload) (*pb.ReloadRulesResponse, error) {
+	l.reloading.Lock()
+	defer l.reloading.Unlock()
+	old := l.current.Load()
+	if r.pushed == nil {
+		r.pushed = old.pushed
+	}
+	next, err := l.compile(r.pushed)
+	if err == nil {
+		err = ctx.Err() // A caller that has given up must not have its rules go live unbeknown.
+	}
+	if err != nil {
+		if !r.dryRun {
+			l.metrics.reloaded(r.trigger, "refused")
+			facts := []any{"trigger", r.trigger, "ruleset_version", old.set.Version}
+			if callOf(ctx) == nil { // A caller is told the errors, which may quote what it sent.
+				facts = append(facts, "error", err)
+			}
+			l.log.WarnContext(ctx, "rules refused; the old set stays", facts...)
+		}
+		return nil, err
+	}
+	changes := rules.Diff(old.set, next.set)
+	if !r.dryRun {
+		l.current.Store(next)
+		l.metrics.reloaded(r.trigger, "ok")
+		l.log.InfoContext(ctx, "rules reloaded", "trigger", r.trigger, "ruleset_version", next.set.Version,
+			"added", len(changes.Added), "changed", len(changes.Changed), "removed", len(changes.Removed))
+	}
+	return &pb.ReloadRulesResponse{
+		RulesetVersion: next.set.Version, PreviousVersion: old.set.Version,
+		Added: changes.Added, Changed: changes.Changed, Removed: changes.Removed,
+	}, nil
+}
+
+func (s scannerService) ReloadRules(ctx context.Context, req *pb.ReloadRulesRequest) (*pb.ReloadRulesResponse, error) {
+	r := reload{trigger: "rpc", dryRun: req.GetDryRun()}
+	if req.GetClearPushed() {
+		r.pushed = []rules.File{}
+	}
+	named := map[string]bool{}
+	for i, f := range req.GetFiles() {
+		if f.GetName() == "" || named[f.GetName()] {
+			return nil, badField(fmt.Sprintf("files[%d].name", i), "each file needs a name of its own")
+		}
+		named[f.GetName()] = true
+		r.pushed = append(r.pushed, rules.File{Name: f.GetName(), Content: []byte(f.GetContent())})
+	}
+	return s.rules.reload(ctx, r)
+}
+
+func (s scannerService) GetRules(context.Context, *pb.GetRulesRequest) (*pb.GetRulesResponse, error) {
+	live := s.rules.current.Load()
+	resp := &pb.GetRulesResponse{RulesetVersion: live.set.Version, Rules: wire.Rules(live.set)}
+	for _, f := range live.pushed {
+		resp.PushedFiles = append(resp.PushedFiles, f.Name)
+	}
+	return resp, nil
+}

@@ -1,0 +1,123 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"unsafe"
+
+	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/wire"
+)
+
+// scannerService is promptsieve.v1.ScannerService.
+type scannerService struct {
+	pb.UnimplementedScannerServiceServer
+	*Server
+}
+
+func (s scannerService) Scan(ctx context.Context, req *pb.ScanRequest) (*pb.ScanResponse, error) {
+	switch n := len(req.GetFields()); {
+	case n == 0:
+		return nil, badField("fields", "at least one field is required")
+	case n > s.cfg.Limits.Fields:
+		return nil, s.errTooManyFields()
+	}
+	jobs := make([]job, len(req.GetFields()))
+	for i, f := range req.GetFields() {
+		var err error
+		if jobs[i], err = newJob(f, req.GetOptions()); err != nil {
+			return nil, badSubject(err, fmt.Sprintf("fields[%d]", i), "options")
+		}
+	}
+
+	set := s.rules.set()
+	resp := &pb.ScanResponse{RulesetVersion: set.Version, Results: make([]*pb.FieldResult, len(jobs))}
+	var worst engine.Verdict
+	for i, j := range jobs {
+		r := s.scan(ctx, set, j.cfg, j.content)
+		resp.Results[i] = wire.Result(j.cfg.Name, r, j.sanitized)
+		worst = max(worst, r.Verdict)
+	}
+	resp.Verdict = wire.Verdict(worst)
+	return resp, nil
+}
+
+// A job is a field that is fit to scan.
+type job struct {
+	cfg       engine.Config
+	content   []byte
+	sanitized wire.Sanitized
+}
+
+var errNoContent = errors.New("text or data is required")
+
+// newJob checks a field. Its errors are for badSubject.
+func newJob(f *pb.Field, options *pb.ScanOptions) (j job, err error) {
+	switch content := f.GetContent().(type) {
+	case *pb.Field_Text:
+		j.content, j.sanitized = view(content.Text), wire.AsText
+	case *pb.Field_Data:
+		j.content, j.sanitized = content.Data, wire.AsData
+	default:
+		return j, errNoContent
+	}
+	j.cfg, err = wire.Config(f, options)
+	if !j.cfg.Sanitize && !j.cfg.Redact {
+		j.sanitized = wire.Nowhere
+	}
+	return j, err
+}
+
+// badSubject names the field behind an error about the message at path, or about its options.
+func badSubject(err error, path, optionsPath string) error {
+	if e, ok := errors.AsType[*wire.EnumError](err); ok {
+		if e.Field == "depth" {
+			path = optionsPath
+		}
+		path += "." + e.Field
+	}
+	return badField(path, err.Error())
+}
+
+// view returns the bytes of s without copying them. The engine never writes to its input.
+func view(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
+
+// scan judges one text for the call in ctx, under the server's limits, and records the result.
+func (s *Server) scan(ctx context.Context, set *rules.Set, cfg engine.Config, content []byte) (r engine.Result) {
+	c := callOf(ctx)
+	cfg.Limits = s.cfg.Limits.Engine
+	if len(content) <= turnBytes {
+		c.claim.inTurn(ctx, func() { r = engine.Scan(ctx, set, cfg, content) })
+	} else {
+		stream := engine.NewStream(ctx, set, cfg)
+		for piece := range slices.Chunk(content, turnBytes) {
+			if !writeInTurn(ctx, stream, piece) {
+				break
+			}
+		}
+		c.claim.inTurn(ctx, func() { r = stream.Close() })
+	}
+	s.record(c, set, cfg, r)
+	return r
+}
+
+// writeInTurn reports whether the scan can go on. If not, closing the stream gives the cause.
+func writeInTurn(ctx context.Context, stream *engine.Stream, piece []byte) (ok bool) {
+	callOf(ctx).claim.inTurn(ctx, func() {
+		_, err := stream.Write(piece)
+		ok = err == nil
+	})
+	return ok
+}
+
+// record counts a result towards its call and the metrics.
+func (s *Server) record(c *call, set *rules.Set, cfg engine.Config, r engine.Result) {
+	c.verdict, c.rulesetVersion = max(c.verdict, r.Verdict), set.Version
+	c.fields++
+	c.bytes += r.BytesScanned
+	s.telemetry.metrics.scanned(cfg, r)
+}

@@ -1,0 +1,214 @@
+// Package server serves the engine over gRPC, and as JSON over HTTP on a second port.
+//
+// endpoints.go lists all that can be called, and by whom. Each call, on either port, goes through
+// Server.intercept (call.go), which traces it, checks its token and maps its error (errors.go).
+// Its message is read only if the load allows (load.go). Then scan.go or stream.go calls the engine.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/health"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+)
+
+// flushTimeout is how long a stopped server tries to send its last spans and metrics.
+const flushTimeout = 3 * time.Second
+
+// A Server listens on two ports from New, and answers during Serve.
+type Server struct {
+	cfg       Config
+	log       *slog.Logger
+	access    *access
+	certs     *certificates // nil without TLS
+	rules     *liveRules
+	load      *load
+	telemetry *telemetry
+	health    *health.Server
+
+	recovery, logging grpc.UnaryServerInterceptor
+
+	sources     []*source
+	reloadAsked chan struct{}
+	// draining ends when the server stops taking calls.
+	draining   context.Context
+	startDrain context.CancelFunc
+
+	grpc                       *grpc.Server
+	http                       *http.Server
+	grpcListener, httpListener net.Listener
+}
+
+// New checks cfg, loads the rules and opens both ports. The caller must then call Serve.
+func New(ctx context.Context, cfg Config) (_ *Server, err error) {
+	if cfg.Limits, err = cfg.Limits.complete(); err != nil {
+		return nil, err
+	}
+	log := slog.New(callHandler{cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)).Handler()})
+	s := &Server{
+		cfg: cfg, log: log, load: newLoad(cfg.Limits), health: health.NewServer(),
+		recovery: newRecovery(), logging: newLogging(log), reloadAsked: make(chan struct{}, 1),
+	}
+	s.draining, s.startDrain = context.WithCancel(context.Background())
+	s.sources = s.newSources()
+	if s.certs, err = newCertificates(cfg); err != nil {
+		return nil, err
+	}
+	if s.access, err = newAccess(cfg); err != nil {
+		return nil, err
+	}
+	grpcAddr, err := s.resolve("--grpc-addr", cfg.GRPCAddr)
+	if err != nil {
+		return nil, err
+	}
+	httpAddr, err := s.resolve("--http-addr", cfg.HTTPAddr)
+	if err != nil {
+		return nil, err
+	}
+	if s.telemetry, err = newTelemetry(ctx, cfg.Version); err != nil {
+		return nil, err
+	}
+	if s.rules, err = newLiveRules(cfg.RulesDir, log, s.telemetry.metrics); err == nil {
+		err = s.listen(grpcAddr, httpAddr)
+	}
+	if err != nil {
+		s.flush()
+		return nil, err
+	}
+	return s, nil
+}
+
+// resolve returns the address to listen on, unless that would expose the server unsafely.
+func (s *Server) resolve(flag, address string) (*net.TCPAddr, error) {
+	addr, err := net.ResolveTCPAddr("tcp", address)
+	switch {
+	case address == "":
+		return nil, fmt.Errorf("%s is empty: give a host and port", flag)
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", flag, err)
+	case addr.IP.IsLoopback():
+	case !s.access.ring.Load().has(roleScan):
+		return nil, fmt.Errorf("%s %s is not loopback, so it needs a scan token: set SCANSERVER_SCAN_TOKEN or --tokens-file", flag, address)
+	case s.certs == nil && !s.cfg.Plaintext:
+		return nil, fmt.Errorf("%s %s is not loopback, so it needs TLS: set --tls-cert and --tls-key, or --plaintext if a mesh encrypts for it", flag, address)
+	}
+	return addr, nil
+}
+
+// listen registers the services and opens both ports, or neither.
+func (s *Server) listen(grpcAddr, httpAddr *net.TCPAddr) (err error) {
+	routes, err := s.newRoutes()
+	if err != nil {
+		return err
+	}
+	s.grpc, s.http = s.newGRPC(), s.newHTTP(routes, httpAddr.IP.IsLoopback())
+	defer func() {
+		if err != nil {
+			s.grpc.Stop()
+		}
+	}()
+	rpcs := &registrar{Server: s.grpc, s: s}
+	if err := s.register(rpcs, routes); err != nil || rpcs.err != nil {
+		return errors.Join(err, rpcs.err)
+	}
+	for service := range s.grpc.GetServiceInfo() {
+		s.health.SetServingStatus(service, healthpb.HealthCheckResponse_SERVING)
+	}
+	if s.grpcListener, err = net.ListenTCP("tcp", grpcAddr); err != nil {
+		return fmt.Errorf("--grpc-addr: %w", err)
+	}
+	if s.httpListener, err = net.ListenTCP("tcp", httpAddr); err != nil {
+		s.grpcListener.Close()
+		return fmt.Errorf("--http-addr: %w", err)
+	}
+	return nil
+}
+
+// GRPCAddr returns the address of the gRPC port.
+func (s *Server) GRPCAddr() string { return s.grpcListener.Addr().String() }
+
+// HTTPAddr returns the address of the HTTP port.
+func (s *Server) HTTPAddr() string { return s.httpListener.Addr().String() }
+
+// Serve answers calls until ctx ends, and then drains. It returns nil if every call that
+// it had accepted was finished, and leaves no goroutine of its own behind.
+func (s *Server) Serve(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var running sync.WaitGroup
+	var grpcErr, httpErr error
+	running.Go(func() {
+		defer stop()
+		if err := s.grpc.Serve(s.grpcListener); !errors.Is(err, grpc.ErrServerStopped) {
+			grpcErr = err
+		}
+	})
+	running.Go(func() {
+		defer stop()
+		if err := s.serveHTTP(); !errors.Is(err, http.ErrServerClosed) {
+			httpErr = err
+		}
+	})
+	running.Go(func() { s.watch(ctx) })
+
+	facts := []any{
+		"grpc_addr", s.GRPCAddr(), "http_addr", s.HTTPAddr(), "tls", s.certs != nil,
+		"version", s.cfg.Version, "ruleset_version", s.rules.set().Version,
+	}
+	if s.access.adminTokenPath != "" {
+		facts = append(facts, "admin_token_file", s.access.adminTokenPath)
+	}
+	s.log.Info("serving", facts...)
+
+	<-ctx.Done()
+	drainErr := s.drain()
+	running.Wait()
+	s.flush()
+	s.log.Info("stopped")
+	return errors.Join(grpcErr, httpErr, drainErr)
+}
+
+func (s *Server) serveHTTP() error {
+	if s.certs != nil {
+		return s.http.ServeTLS(s.httpListener, "", "")
+	}
+	return s.http.Serve(s.httpListener)
+}
+
+// drain turns readiness off, gives load balancers time to see that, and waits for the calls in progress.
+func (s *Server) drain() error {
+	s.health.Shutdown()
+	s.log.Info("draining")
+	time.Sleep(s.cfg.DrainDelay)
+	s.startDrain()
+
+	force := time.AfterFunc(s.cfg.DrainTimeout, func() {
+		s.http.Close()
+		s.grpc.Stop()
+	})
+	var ports sync.WaitGroup
+	ports.Go(s.grpc.GracefulStop)
+	ports.Go(func() { _ = s.http.Shutdown(context.Background()) }) // It can only fail to close a closed listener.
+	ports.Wait()
+	if !force.Stop() {
+		return fmt.Errorf("calls were still running after --drain-timeout (%s), and were cut off", s.cfg.DrainTimeout)
+	}
+	return nil
+}
+
+func (s *Server) flush() {
+	ctx, cancel := context.WithTimeout(context.Background(), flushTimeout)
+	defer cancel()
+	if err := s.telemetry.shutdown(ctx); err != nil {
+		s.log.Warn("the last telemetry was not sent", "error", err)
+	}
+}
