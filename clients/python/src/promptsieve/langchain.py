@@ -1,0 +1,95 @@
+"""A LangChain document transformer. Needs the ``langchain`` extra."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+from langchain_core.documents import BaseDocumentTransformer, Document
+
+from ._requests import Depth, Field, Format, Kind
+from .client import Client
+from .errors import PromptsieveError
+from .results import Result, Verdict
+
+_log = logging.getLogger(__name__)
+
+
+class UnsafeDocumentError(PromptsieveError):
+    """A document was blocked or not scanned in full, under ``on_unsafe="raise"``."""
+
+
+class PromptsieveTransformer(BaseDocumentTransformer):
+    """Keeps hostile documents out, and sanitises the rest. Run it before splitting.
+
+    It scans each document's text and the strings in its metadata, which prompts often quote, and adds
+    ``promptsieve_verdict`` and ``promptsieve_score``. If the server cannot be reached, it raises.
+
+    Args:
+        client: Default: ``Client()``.
+        on_unsafe: What to do with a blocked or incomplete document. ``redact`` replaces the hostile passages
+            of a blocked text, and drops a document that is incomplete or whose metadata is blocked.
+    """
+
+    def __init__(
+        self,
+        client: Client | None = None,
+        *,
+        on_unsafe: Literal["drop", "redact", "raise"] = "drop",
+        kind: Kind = "document",
+        format: Format = "auto",
+        depth: Depth = "full",
+    ) -> None:
+        if on_unsafe not in ("drop", "redact", "raise"):
+            raise ValueError(f"on_unsafe must be drop, redact or raise, not {on_unsafe!r}")
+        self._client = client or Client()
+        self._on_unsafe, self._kind, self._format, self._depth = on_unsafe, kind, format, depth
+
+    def transform_documents(self, documents: Sequence[Document], **kwargs: Any) -> Sequence[Document]:
+        """Returns sanitised copies of the documents that may go on, in order."""
+        documents = list(documents)
+        results = self._client.scan_many(
+            (field for document in documents for field in self._fields(document)),
+            kind=self._kind,
+            depth=self._depth,
+            sanitize=True,
+            redact=self._on_unsafe == "redact",
+        )
+        judged = [self._judge(i, document, next(results), next(results)) for i, document in enumerate(documents)]
+        return [document for document in judged if document is not None]
+
+    async def atransform_documents(self, documents: Sequence[Document], **kwargs: Any) -> Sequence[Document]:
+        """As ``transform_documents``, without blocking the event loop."""
+        return await asyncio.to_thread(self.transform_documents, documents)
+
+    def _fields(self, document: Document) -> Iterator[Field]:
+        yield Field(document.page_content, format=self._format, name=str(document.metadata.get("source", "")))
+        yield Field("\n\n".join(_strings(document.metadata)), format="text")
+
+    def _judge(self, position: int, document: Document, text: Result, metadata: Result) -> Document | None:
+        verdict = max(text.verdict, metadata.verdict)
+        # An earned block hides a failure later in the text, so look for its finding as well.
+        read_in_full = all(finding.verdict is not Verdict.INCOMPLETE for finding in text.findings)
+        redacted = self._on_unsafe == "redact" and text.verdict is Verdict.BLOCK and read_in_full
+        if metadata.safe and (text.safe or redacted):
+            added = {"promptsieve_verdict": verdict.value, "promptsieve_score": max(text.score, metadata.score)}
+            return document.model_copy(
+                update={"page_content": text.sanitized_text, "metadata": document.metadata | added}
+            )
+        rules = ", ".join(sorted({finding.rule_id for finding in text.findings + metadata.findings}))
+        if self._on_unsafe == "raise":
+            raise UnsafeDocumentError(f"document {position} has the verdict {verdict} ({rules})")
+        _log.warning("dropped document %d, which has the verdict %s (%s)", position, verdict, rules)
+        return None
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _strings(list(value.items()))
+    elif isinstance(value, list | tuple | set):
+        for part in value:
+            yield from _strings(part)

@@ -1,0 +1,120 @@
+// The tries of one request: each replica in turn, then again after a growing delay.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { ConnectError, type CallOptions as WireOptions } from "@connectrpc/connect";
+import { context, propagation } from "@opentelemetry/api";
+import { DeadlineError, PromptsieveError, UnavailableError } from "./errors.js";
+import type { Replica, Replicas } from "./replicas.js";
+import { translate } from "./status.js";
+
+const [firstDelayMs, longestDelayMs] = [100, 2_000];
+/** A watch that lasted this long was connected, so its failure starts a new round of retries. */
+const settledMs = 5_000;
+/** The longest that a timer can wait. */
+const longestTimeoutMs = 2 ** 31 - 1;
+
+/** What a request may spend, and what it sends with each try. */
+export interface Policy {
+  readonly token: string;
+  readonly timeoutMs: number;
+  readonly retries: number;
+  readonly signal: AbortSignal | undefined;
+}
+
+/** The state of one request across its tries. */
+export class Attempts {
+  readonly headers: Record<string, string> = {};
+  readonly #replicas: Replicas;
+  readonly #policy: Policy;
+  #untried: Replica[] = [];
+  #current: Replica | undefined;
+  #rounds = 0;
+  #started = performance.now();
+  #tried = this.#started;
+
+  constructor(replicas: Replicas, policy: Policy) {
+    this.#replicas = replicas;
+    this.#policy = policy;
+    if (policy.token) this.headers.authorization = `Bearer ${policy.token}`;
+    propagation.inject(context.active(), this.headers);
+  }
+
+  /** Sends a request until it is answered. One that is not `repeatable` is sent again only if it did nothing. */
+  async run<T>(send: (replica: Replica, options: WireOptions) => Promise<T>, repeatable = true): Promise<T> {
+    for (;;) {
+      try {
+        return await send(await this.next(), this.options());
+      } catch (failure) {
+        await this.recover(failure, repeatable || neverSent(failure));
+      }
+    }
+  }
+
+  /** Returns the replica for the next try. */
+  async next(): Promise<Replica> {
+    this.#policy.signal?.throwIfAborted();
+    if (this.#untried.length === 0) {
+      const resolving = this.#replicas.resolve();
+      if (resolving) await this.#inTime(resolving);
+      this.#untried = this.#replicas.inTurn();
+    }
+    this.#tried = performance.now();
+    this.#current = this.#untried.shift() as Replica;
+    return this.#current;
+  }
+
+  /** Returns Connect's options for one try. To Connect a timeout of 0 is none. */
+  options(): WireOptions {
+    return { headers: this.headers, signal: this.#policy.signal, timeoutMs: Math.max(1, this.#remainingMs()) };
+  }
+
+  /** Returns the error that the caller should see for a failed try. */
+  error(failure: unknown): unknown {
+    if (this.#policy.signal?.aborted) return this.#policy.signal.reason;
+    if (!(failure instanceof ConnectError) || !this.#current) return failure;
+    const error = translate(failure, this.#current.address.target);
+    if (error instanceof UnavailableError && error.reason !== "BUSY") this.#replicas.shun(this.#current);
+    return error;
+  }
+
+  /** Waits until the next try is due, or throws if there is none. */
+  async recover(failure: unknown, repeatable: boolean): Promise<void> {
+    const error = this.error(failure);
+    if (!(error instanceof PromptsieveError)) throw error;
+    if (error.retryAfterMs === undefined && !(repeatable && error instanceof UnavailableError)) throw error;
+    let delay = 0;
+    if (this.#untried.length === 0) {
+      const backoff = Math.min(firstDelayMs * 2 ** this.#rounds++, longestDelayMs);
+      delay = Math.max(backoff, error.retryAfterMs ?? 0) * (1 + Math.random() / 4);
+    }
+    if (this.#rounds > this.#policy.retries || delay >= this.#remainingMs()) throw error;
+    // An abort ends the wait, and `next` reports it.
+    if (delay > 0) await sleep(delay, undefined, { signal: this.#policy.signal }).catch(() => {});
+  }
+
+  /** As `recover`, for a stream that may run for ever: only failures in a row count. */
+  resume(failure: unknown, progressed: boolean): Promise<void> {
+    if (progressed || performance.now() - this.#tried > settledMs) {
+      [this.#rounds, this.#started, this.#tried] = [0, performance.now(), performance.now()];
+    }
+    return this.recover(failure, true);
+  }
+
+  #remainingMs(): number {
+    return Math.min(Math.ceil(this.#started + this.#policy.timeoutMs - performance.now()), longestTimeoutMs);
+  }
+
+  /** Waits for a name's look-up, which cannot itself be cancelled. */
+  async #inTime(resolving: Promise<void>): Promise<void> {
+    const done = new AbortController();
+    const signal = AbortSignal.any(this.#policy.signal ? [done.signal, this.#policy.signal] : [done.signal]);
+    const expiry = sleep(Math.max(1, this.#remainingMs()), undefined, { signal }).then(() => {
+      throw new DeadlineError("promptsieve: the deadline passed while the server's name was looked up. Check DNS.");
+    });
+    await Promise.race([resolving, expiry]).finally(() => done.abort());
+  }
+}
+
+function neverSent(failure: unknown): boolean {
+  return failure instanceof ConnectError && (failure.cause as NodeJS.ErrnoException | undefined)?.syscall === "connect";
+}

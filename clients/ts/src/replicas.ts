@@ -1,0 +1,103 @@
+// Round robin over every IP address of every host. Connect's transport knows only one.
+
+import { lookup } from "node:dns/promises";
+import net from "node:net";
+import tls from "node:tls";
+import { type Client, createClient } from "@connectrpc/connect";
+import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
+import { UnavailableError } from "./errors.js";
+import { QuarantineService } from "./gen/promptsieve/v1/quarantine_pb.js";
+import { ScannerService } from "./gen/promptsieve/v1/scanner_pb.js";
+import type { Address } from "./settings.js";
+
+const connectMs = 5_000;
+/** How long a replica that failed is tried last. */
+const shunMs = 5_000;
+/** How long the hosts' addresses are trusted, and how long after a failure. */
+const resolveMs = { healthy: 30_000, failing: 100 };
+
+/** The connection to one IP address. It opens on first use, and does not keep an idle process alive. */
+export class Replica {
+  readonly scanner: Client<typeof ScannerService>;
+  readonly quarantine: Client<typeof QuarantineService>;
+  readonly session: Http2SessionManager;
+  shunnedUntil = 0;
+
+  constructor(
+    readonly address: Address,
+    readonly ip: string,
+  ) {
+    const baseUrl = `${address.tls ? "https" : "http"}://${address.target}`;
+    const pings = { pingIntervalMs: 30_000, pingTimeoutMs: 10_000 };
+    this.session = new Http2SessionManager(baseUrl, pings, { createConnection: () => this.#connect() });
+    const transport = createGrpcTransport({ baseUrl, sessionManager: this.session, acceptCompression: [] });
+    this.scanner = createClient(ScannerService, transport);
+    this.quarantine = createClient(QuarantineService, transport);
+  }
+
+  #connect(): net.Socket {
+    const { host, port, tls: certs } = this.address;
+    const servername = net.isIP(host) ? undefined : host;
+    const socket = certs
+      ? tls.connect({ ...certs, host: this.ip, port, servername, ALPNProtocols: ["h2"] })
+      : net.connect({ host: this.ip, port });
+    const timer = setTimeout(() => socket.destroy(new Error("the connection timed out")), connectMs).unref();
+    return socket.once(certs ? "secureConnect" : "connect", () => clearTimeout(timer));
+  }
+}
+
+/** The replicas behind some addresses. */
+export class Replicas {
+  readonly #addresses: readonly Address[];
+  #replicas: Replica[] = [];
+  #resolving: Promise<void> | undefined;
+  #staleAt = 0;
+  #turn = Math.floor(Math.random() * 1000);
+
+  constructor(addresses: readonly Address[]) {
+    this.#addresses = addresses;
+  }
+
+  /** Settles once `inTurn` has something to return. Later look-ups do not hold a call up. */
+  resolve(): Promise<void> | undefined {
+    if (performance.now() >= this.#staleAt) this.#resolving ??= this.#lookUp();
+    return this.#replicas.length === 0 ? this.#resolving : undefined;
+  }
+
+  /** Returns every replica, in the order in which the next call should try them. */
+  inTurn(): Replica[] {
+    if (this.#replicas.length === 0) {
+      const hosts = this.#addresses.map(({ host }) => host).join(", ");
+      throw new UnavailableError(`promptsieve at ${hosts}: the name was not found. Check the address.`);
+    }
+    const now = performance.now();
+    const healthy = this.#replicas.filter((replica) => replica.shunnedUntil <= now);
+    const first = this.#turn++ % (healthy.length || 1);
+    return [...healthy.splice(first), ...healthy, ...this.#replicas.filter((replica) => replica.shunnedUntil > now)];
+  }
+
+  /** Notes that a replica did not answer. */
+  shun(replica: Replica): void {
+    replica.shunnedUntil = performance.now() + shunMs;
+    this.#staleAt = Math.min(this.#staleAt, performance.now() + resolveMs.failing);
+  }
+
+  /** Closes the connections, and with them any calls in progress. */
+  close(): void {
+    for (const replica of this.#replicas) replica.session.abort();
+  }
+
+  /** A host that fails to resolve keeps the replicas that it had. One that is dropped closes once idle. */
+  async #lookUp(): Promise<void> {
+    const found = await Promise.all(
+      this.#addresses.map(async (address) => {
+        const known = this.#replicas.filter((replica) => replica.address === address);
+        const ips = await lookup(address.host, { all: true }).catch(() => undefined);
+        return ips?.map(({ address: ip }) => known.find((r) => r.ip === ip) ?? new Replica(address, ip)) ?? known;
+      }),
+    );
+    this.#replicas = found.flat();
+    this.#staleAt = this.#replicas.length > 0 ? performance.now() + resolveMs.healthy : 0;
+    this.#resolving = undefined;
+  }
+}

@@ -1,0 +1,39 @@
+// Turns any value into the text that a model might be shown of it.
+
+import type { Field } from "./requests.js";
+import { decode } from "./text.js";
+
+/**
+ * Returns a value as a field to scan: a string or bytes as they are, and anything else as JSON.
+ * If `strict`, it throws for a value whose content cannot be seen, such as a stream or a `Response`.
+ */
+export function serialize(value: unknown, strict: boolean): Field {
+  if (typeof value === "string" || value instanceof Uint8Array) return { content: value };
+  const ancestors: unknown[][] = [];
+
+  function replace(this: Record<string, unknown>, key: string, converted: unknown): unknown {
+    const original = this[key]; // Before toJSON, which spells a Buffer as numbers.
+    if (original instanceof Uint8Array) return decode(original);
+    if (original instanceof ArrayBuffer) return decode(new Uint8Array(original));
+    if (typeof converted === "bigint") return String(converted);
+    if (typeof converted !== "object" || converted === null) return converted;
+
+    while (ancestors.length > 0 && ancestors.at(-1)?.[1] !== this) ancestors.pop();
+    if (ancestors.some(([ancestor]) => ancestor === original)) return undefined; // A cycle: it is being read already.
+    const visible = contents(converted);
+    if (visible === undefined && strict) throw new TypeError("the value's content cannot be read: await or collect it");
+    ancestors.push([original, visible]);
+    return visible;
+  }
+  return { content: JSON.stringify(value, replace) ?? "null", format: "json" };
+}
+
+function contents(value: object): unknown {
+  if (Array.isArray(value)) return value;
+  if (value instanceof Map || value instanceof Set) return [...value];
+  if (value instanceof Error) return { ...value, message: value.message, cause: value.cause };
+  if (value instanceof String || value instanceof RegExp) return String(value);
+  const hidden = Symbol.asyncIterator in value || Symbol.toStringTag in value;
+  const plain = [null, Object.prototype].includes(Object.getPrototypeOf(value));
+  return hidden || (!plain && Object.keys(value).length === 0) ? undefined : value;
+}
