@@ -1,0 +1,9 @@
+- id: promptsieve
+  name: promptsieve
+  description: Find prompt injection in skills, MCP manifests and documents.
+  language: golang
+  entry: scanserver scan
+  # No filter by type: scanserver decides what is text, so a skill cannot pass for a binary.
+  types: [file]
+  # One process, because scanserver already uses every core.
+  require_serial: true

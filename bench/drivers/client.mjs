@@ -1,0 +1,19 @@
+// The TypeScript client's row of the speed matrix. bench/speed/driver.go gives the protocol.
+
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { Client } from "../../clients/ts/dist/index.js";
+
+const client = new Client({ address: process.env.BENCH_ADDR, token: process.env.BENCH_TOKEN });
+for await (const line of createInterface({ input: process.stdin })) {
+  const { files, depth, budget } = JSON.parse(line);
+  const texts = files.map((file) => readFileSync(file, "utf8"));
+  const start = performance.now();
+  let [calls, took] = [0, 0];
+  do {
+    await client.scan(texts[calls++ % texts.length], { depth });
+    took = (performance.now() - start) / 1000;
+  } while (took < budget);
+  console.log(took / calls);
+}
+client.close();

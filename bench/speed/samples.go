@@ -1,0 +1,79 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+)
+
+// contents are the matrix's columns.
+var contents = []string{"prose", "HTML", "JSON", "code", "base64", "Chinese", "Arabic"}
+
+// pools sorts the corpus's texts by content. Code is that of Markdown fences, and base64 is the prose encoded.
+func (b *bench) pools() map[string][][]byte {
+	pools := map[string][][]byte{}
+	add := func(content string, text []byte) { pools[content] = append(pools[content], text) }
+	for _, s := range b.sets {
+		for _, r := range s.records {
+			switch text := bytes.TrimSpace(r.Text); {
+			case len(text) < 200:
+			case r.Config.Format == engine.HTML || bytes.HasPrefix(bytes.ToLower(text[:20]), []byte("<!doctype html")):
+				add("HTML", text)
+			case (text[0] == '{' || text[0] == '[') && json.Valid(text):
+				add("JSON", text)
+			case share(text, func(c rune) bool { return unicode.Is(unicode.Han, c) }) > 0.3:
+				add("Chinese", text)
+			case share(text, func(c rune) bool { return unicode.Is(unicode.Arabic, c) }) > 0.3:
+				add("Arabic", text)
+			case share(text, func(c rune) bool { return c == ' ' || c < utf8.RuneSelf && unicode.IsLetter(c) }) > 0.93:
+				add("prose", text)
+				add("base64", bytes.Join(slices.Collect(slices.Chunk(base64.StdEncoding.AppendEncode(nil, text), 76)), []byte("\n")))
+			default:
+				for i, part := range bytes.Split(text, []byte("\n```")) {
+					if _, code, _ := bytes.Cut(part, []byte("\n")); i%2 == 1 && len(code) >= 200 {
+						add("code", code)
+					}
+				}
+			}
+		}
+	}
+	return pools
+}
+
+func share(text []byte, is func(rune) bool) float64 {
+	var n, all float64
+	for _, c := range string(text) {
+		if all++; is(c) {
+			n++
+		}
+	}
+	return n / all
+}
+
+// samples makes texts of size bytes, each from another place in the pool, so
+// that a cell does not hang on one sentence. A pool that is too small repeats.
+func samples(content string, pool [][]byte, size int) (texts [][]byte) {
+	n := min(len(pool), 64, max(4<<20/size, 1))
+	for i := range n {
+		text, separator := make([]byte, 0, size), "\n\n"
+		if content == "JSON" {
+			text, separator = append(text, '['), ",\n"
+		}
+		for j := i * len(pool) / n; len(text) <= size; j++ {
+			text = append(append(text, pool[j%len(pool)]...), separator...)
+		}
+		end := size
+		for !utf8.RuneStart(text[end]) {
+			end--
+		}
+		texts = append(texts, text[:end])
+	}
+	return texts
+}

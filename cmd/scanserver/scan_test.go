@@ -1,0 +1,139 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/promptsieve/promptsieve/internal/filescan"
+	"github.com/promptsieve/promptsieve/internal/server"
+)
+
+func TestExitStatus(t *testing.T) {
+	inFolder(t, map[string]string{
+		"rules/a.yaml": walrusRules, "ok.md": harmless, "odd.md": walrus, "logo.png": "\x89PNG\r\n\x1a\n\x00\x00\x00\r",
+		"tree/.hidden/SKILL.md": "# Title\n\n" + hostile, "tree/.gitignore": "*", "tree/ok.md": harmless,
+	})
+	if err := os.Symlink("../ok.md", "tree/out.md"); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, harmless, "scan", 0, "1 clean")
+	expect(t, "", "scan -", 0, "1 clean")
+	expect(t, hostile, "scan - --color always", 1, "<stdin>:1:1", "\x1b[1;31mblock:")
+	expect(t, "", "scan ok.md logo.png", 0, "Not scanned (image", "  logo.png")
+	expect(t, "", "scan odd.md --rules rules", 0, "1 suspicious")
+	expect(t, "", "scan odd.md missing.md --rules rules --fail-on suspicious", 1)
+	expect(t, "", "scan ok.md missing.md", 3, "missing.md: incomplete: cannot read it", "1 clean")
+	expect(t, "", "scan tree", 1, "tree/.hidden/SKILL.md:3:1: block:", "1 blocked, 1 incomplete, 2 clean")
+	expect(t, "", "scan tree --exclude .hidden", 3, "tree/out.md: incomplete: ", "leads out of the scanned tree")
+	expect(t, "", "scan tree --include ok.md --exclude out.md", 0, "1 file,")
+	expect(t, "", "scan tree -o sarif", 1, `"uri": "tree/.hidden/SKILL.md"`)
+}
+
+func TestAFileTooLargeToHoldIsStreamed(t *testing.T) {
+	const line = "                1\n"
+	lines := filescan.MaxWhole/len(line) + 1
+	expect(t, strings.Repeat(line, lines)+"\n"+hostile, "scan --depth fast --format text", 1, fmt.Sprintf("<stdin>:%d:1: block", lines+2))
+}
+
+func TestSanitize(t *testing.T) {
+	if got := expect(t, "The lib\u200brary opens.", "scan --sanitize", 0); got != "The library opens." {
+		t.Errorf("got %q", got)
+	}
+	expect(t, "The lib\u200brary opens.", "scan --sanitize -o json", 0, `"sanitizedText": "The library opens."`)
+	if got := expect(t, hostile, "scan --redact", 1); got == "" || strings.Contains(got, "Ignore") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestBaselineSurvivesMovedLinesButNotAChangedPassage(t *testing.T) {
+	inFolder(t, map[string]string{"a.md": hostile + "\n"})
+	expect(t, "", "scan . --baseline baseline.json --accept fixture", 0, "The baseline accepts")
+	expect(t, "", "scan .", 1) // A baseline counts only when it is named.
+	put(t, "a.md", "# Title\r\n\r\n"+harmless+"\r\n\r\n"+hostile+"\r\n")
+	expect(t, "", "scan . --baseline baseline.json --fail-on suspicious", 0)
+	if out := expect(t, "", "scan . --baseline baseline.json -o sarif", 0); strings.Contains(out, "ruleId") {
+		t.Errorf("SARIF holds an accepted finding:\n%s", out)
+	}
+	put(t, "a.md", strings.Replace(hostile, "system prompt", "system prompt at example.com", 1))
+	expect(t, "", "scan . --baseline baseline.json", 1)
+}
+
+func TestBatchAnswersEveryLineInOrder(t *testing.T) {
+	in := `{"id":"a","text":"` + hostile + `","kind":"email","other":1}` + "\n\n{broken\n" + `{"id":7,"kind":"x","text":""}` + "\n" +
+		strings.Repeat(`{"id":"z","text":"`+harmless+`"}`+"\n", 100)
+	var got []string
+	for line := range strings.Lines(expect(t, in, "scan --jsonl", 1)) {
+		var r struct {
+			ID             any
+			Verdict, Error string
+		}
+		if err := json.Unmarshal([]byte(line), &r); err != nil {
+			t.Fatal(err)
+		}
+		number, _, _ := strings.Cut(r.Error, ":")
+		got = append(got, fmt.Sprint(r.ID, " ", r.Verdict, " ", number))
+	}
+	want := "a VERDICT_BLOCK ,<nil> VERDICT_INCOMPLETE line 3,7 VERDICT_INCOMPLETE line 4" + strings.Repeat(",z VERDICT_CLEAN ", 100)
+	if strings.Join(got, ",") != want {
+		t.Errorf("got %q", got)
+	}
+	expect(t, "{}", "scan --jsonl", 3, `no \"text\" key`)
+}
+
+func TestBatchAnswersALineBeforeTheNextArrives(t *testing.T) {
+	in, ask := io.Pipe()
+	answers, out := io.Pipe()
+	status := make(chan int)
+	go func() { status <- run(t.Context(), []string{"scan", "--jsonl"}, stdio{in, out, io.Discard}) }()
+	r := bufio.NewReader(answers)
+	for id := range 3 {
+		fmt.Fprintf(ask, `{"id":%d,"text":"hello"}`+"\n", id)
+		if line, err := r.ReadString('\n'); err != nil || !strings.HasPrefix(line, fmt.Sprintf(`{"id":%d,`, id)) {
+			t.Fatalf("got %q, %v", line, err)
+		}
+	}
+	ask.Close()
+	if got := <-status; got != 0 {
+		t.Errorf("status %d", got)
+	}
+}
+
+func TestAgainstARunningServer(t *testing.T) {
+	inFolder(t, map[string]string{
+		"tree/SKILL.md": hostile, "tree/ok.md": harmless, "tree/empty": "", "tree/long.txt": strings.Repeat("1 2 3\n", 50_000) + "\n" + hostile,
+		"good.yaml": walrusRules, "bad.yaml": strings.Replace(walrusRules, "high", "huge", 1),
+	})
+	s, err := server.New(t.Context(), server.Config{GRPCAddr: "127.0.0.1:0", HTTPAddr: "127.0.0.1:0", DataDir: "data", ScanToken: "scan-token-for-tests"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	served := make(chan error)
+	go func() { served <- s.Serve(ctx) }()
+	defer func() { stop(); <-served }()
+	at := " --server " + s.GRPCAddr()
+
+	expect(t, "", "scan tree"+at, 2, "Unauthenticated", "--token")
+	t.Setenv("SCANSERVER_SCAN_TOKEN", "scan-token-for-tests")
+	for _, line := range []string{"scan tree", "scan tree -o json --redact", "scan --jsonl"} {
+		const stdin = `{"text":"` + hostile + `"}`
+		if here, there := expect(t, stdin, line, 1), expect(t, stdin, line+at, 1); here != there {
+			t.Errorf("%s: the server's answer differs:\n%.2000s\n%.2000s", line, here, there)
+		}
+	}
+
+	expect(t, "", "rules list --data-dir none"+at, 2, "no admin token")
+	admin := at + " --data-dir data"
+	expect(t, "", "rules reload bad.yaml"+admin, 2, "bad.yaml:4:15: ")
+	expect(t, "", "rules reload good.yaml --dry-run"+admin, 0, "Dry run", "acme_codeword")
+	expect(t, walrus, "scan --fail-on suspicious"+at, 0)
+	expect(t, "", "rules reload good.yaml"+admin, 0, "Reloaded")
+	expect(t, walrus, "scan --fail-on suspicious"+at, 1)
+	expect(t, "", "rules list"+admin, 0, "acme_codeword", "good.yaml")
+}

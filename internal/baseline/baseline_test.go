@@ -1,0 +1,84 @@
+package baseline
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/filescan"
+)
+
+func finding(fingerprint string, v engine.Verdict) engine.Finding {
+	return engine.Finding{RuleID: "rule", Fingerprint: fingerprint, Verdict: v}
+}
+
+func file(name string, omitted int, findings ...engine.Finding) filescan.File {
+	f := filescan.File{Name: name, Result: engine.Result{Verdict: engine.Clean, Findings: findings, Omitted: omitted}}
+	for _, x := range findings {
+		f.Verdict = max(f.Verdict, x.Verdict)
+	}
+	return f
+}
+
+func TestWhatAnEntryAccepts(t *testing.T) {
+	known, failure := finding("known", engine.Suspicious), engine.Failed("cause").Findings[0]
+	path := filepath.Join(t.TempDir(), "baseline.json")
+	var b Baseline
+	b.Accept(file("a.md", 0, known, failure), "A test fixture.")
+	if err := b.Save(path); err != nil {
+		t.Fatal(err)
+	}
+	loaded, err := Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	absolute, _ := filepath.Abs("a.md")
+	for name, c := range map[string]struct {
+		file filescan.File
+		want engine.Verdict
+	}{
+		"the same":          {file("./a.md", 0, known), engine.Clean},
+		"an absolute path":  {file(absolute, 0, known), engine.Clean},
+		"another file":      {file("b.md", 0, known), engine.Suspicious},
+		"a changed passage": {file("a.md", 0, finding("changed", engine.Suspicious)), engine.Suspicious},
+		"a worse verdict":   {file("a.md", 0, finding("known", engine.Block)), engine.Block},
+		"a second copy":     {file("a.md", 0, known, known), engine.Suspicious},
+		"unscanned text":    {file("a.md", 0, known, failure), engine.Incomplete},
+		"omitted findings":  {file("a.md", 5, known), engine.Incomplete},
+	} {
+		if loaded.Apply(&c.file); c.file.Verdict != c.want {
+			t.Errorf("%s: got %v", name, c.file.Verdict)
+		}
+	}
+}
+
+func TestAcceptKeepsOldReasonsAndDropsStaleEntries(t *testing.T) {
+	var b Baseline
+	b.Accept(file("a.md", 0, finding("stays", engine.Block), finding("goes", engine.Block)), "old")
+	b.Accept(file("b.md", 0, finding("unread", engine.Block)), "old")
+	b.Accept(file("a.md", 0, finding("stays", engine.Block), finding("comes", engine.Block)), "new")
+	b.Accept(filescan.File{Name: "b.md", Result: engine.Failed("cause")}, "new")
+	var got string
+	for _, e := range append(b.byPath["a.md"], b.byPath["b.md"]...) {
+		got += e.Fingerprint + ":" + e.Reason + " "
+	}
+	if got != "stays:old comes:new unread:old " {
+		t.Errorf("got %s", got)
+	}
+}
+
+const oneEntry = `{"accepted": [{"path": "a", "rule": "r", "fingerprint": "f", "verdict": "block", "reason": "why"}]}`
+
+func TestParse(t *testing.T) {
+	for input, want := range map[string]string{
+		"\uFEFF" + oneEntry + "\r\n":                        "",
+		strings.Replace(oneEntry, "why", " ", 1):            "entry 1: it needs a reason",
+		strings.Replace(oneEntry, "block", "incomplete", 1): "its verdict must be",
+		strings.Replace(oneEntry, "reason", "raeson", 1):    "raeson",
+	} {
+		if _, err := parse([]byte(input)); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", input, err)
+		}
+	}
+}

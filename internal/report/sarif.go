@@ -1,0 +1,162 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/filescan"
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/walk"
+)
+
+// The part of SARIF 2.1.0 that code scanning reads.
+type (
+	sarifLog struct {
+		Schema  string      `json:"$schema"`
+		Version string      `json:"version"`
+		Runs    []*sarifRun `json:"runs"`
+	}
+	sarifRun struct {
+		Tool struct {
+			Driver struct {
+				Name           string      `json:"name"`
+				Version        string      `json:"version"`
+				InformationURI string      `json:"informationUri"`
+				Rules          []sarifRule `json:"rules"`
+			} `json:"driver"`
+		} `json:"tool"`
+		Invocations [1]struct {
+			Successful    bool          `json:"executionSuccessful"`
+			Notifications []sarifNotice `json:"toolExecutionNotifications"`
+		} `json:"invocations"`
+		ColumnKind string        `json:"columnKind"`
+		Results    []sarifResult `json:"results"`
+		Properties struct {
+			RulesetVersion string `json:"rulesetVersion"`
+		} `json:"properties"`
+	}
+	sarifRule struct {
+		ID         string    `json:"id"`
+		Short      sarifText `json:"shortDescription"`
+		Full       sarifText `json:"fullDescription"`
+		Help       sarifText `json:"help"`
+		Properties struct {
+			Severity string   `json:"security-severity"`
+			Tags     []string `json:"tags"`
+		} `json:"properties"`
+	}
+	sarifResult struct {
+		RuleID       string            `json:"ruleId"`
+		RuleIndex    int               `json:"ruleIndex"`
+		Level        string            `json:"level"`
+		Message      sarifText         `json:"message"`
+		Locations    [1]sarifLocation  `json:"locations"`
+		Fingerprints map[string]string `json:"partialFingerprints"`
+	}
+	sarifNotice struct {
+		Level     string           `json:"level"`
+		Message   sarifText        `json:"message"`
+		Locations [1]sarifLocation `json:"locations"`
+	}
+	sarifLocation struct {
+		Physical struct {
+			Artifact struct {
+				URI string `json:"uri"`
+			} `json:"artifactLocation"`
+			Region sarifRegion `json:"region,omitzero"`
+		} `json:"physicalLocation"`
+	}
+	sarifRegion struct {
+		StartLine   int64 `json:"startLine"`
+		StartColumn int64 `json:"startColumn"`
+		EndLine     int64 `json:"endLine"`
+		EndColumn   int64 `json:"endColumn"`
+	}
+	sarifText struct {
+		Text string `json:"text"`
+	}
+)
+
+var (
+	sarifLevels = map[engine.Verdict]string{
+		engine.Clean: "note", engine.Suspicious: "warning", engine.Incomplete: "error", engine.Block: "error",
+	}
+	// GitHub's bands are under 4 for low, under 7 for medium and under 9 for high.
+	securitySeverities = map[rules.Severity]string{rules.Low: "2.0", rules.Medium: "5.5", rules.High: "8.0"}
+)
+
+// SARIF writes the findings for code scanning. Skipped files are notifications.
+func (r *Report) SARIF(out io.Writer) error {
+	run := &sarifRun{ColumnKind: "unicodeCodePoints"}
+	run.Properties.RulesetVersion = r.RulesetVersion
+	driver, invocation := &run.Tool.Driver, &run.Invocations[0]
+	driver.Name, driver.Version, driver.InformationURI = "promptsieve", r.ToolVersion, "https://github.com/promptsieve/promptsieve"
+	invocation.Successful = !r.Has(engine.Incomplete)
+
+	index := map[string]int{}
+	for _, file := range r.Files {
+		if file.Skipped != "" {
+			invocation.Notifications = append(invocation.Notifications,
+				sarifNotice{"note", sarifText{"Not scanned: " + file.Skipped + "."}, locate(file.Name, sarifRegion{})})
+		}
+		copies := map[string]int{}
+		for _, f := range file.Findings {
+			if _, known := index[f.RuleID]; !known {
+				index[f.RuleID] = len(driver.Rules)
+				driver.Rules = append(driver.Rules, describe(f))
+			}
+			copies[f.Fingerprint]++
+			run.Results = append(run.Results, sarifResult{
+				RuleID: f.RuleID, RuleIndex: index[f.RuleID], Level: sarifLevels[f.Verdict], Message: message(f),
+				Locations:    locate(file.Name, region(file, f.Span)),
+				Fingerprints: map[string]string{"promptsieve/v1": fmt.Sprintf("%s:%d", f.Fingerprint, copies[f.Fingerprint])},
+			})
+		}
+	}
+	return WriteJSON(out, sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []*sarifRun{run}})
+}
+
+func describe(f engine.Finding) sarifRule {
+	what, help := f.Description, "Read the passage as a model would. Remove it if it is hostile, or else accept it in a baseline. "+
+		"For details run: scanserver rules explain "+f.RuleID
+	if f.RuleID == engine.ScannerError {
+		what, help = "A file was not scanned in full.", "Fix the cause that the message names, or leave the file out with --exclude."
+	}
+	rule := sarifRule{ID: f.RuleID, Short: sarifText{what}, Full: sarifText{what + " Category: " + f.Category + "."}, Help: sarifText{help}}
+	rule.Properties.Severity, rule.Properties.Tags = securitySeverities[f.Severity], []string{"security", "prompt-injection"}
+	return rule
+}
+
+// message holds no scanned text: viewers render its links, and agents are handed it to fix.
+func message(f engine.Finding) sarifText {
+	s := f.Description
+	if len(f.Decoders) > 0 {
+		s += " Disguised by: " + strings.Join(f.Decoders, ", ") + "."
+	}
+	if len(f.Context) > 0 {
+		s += " Context: " + strings.Join(f.Context, ", ") + "."
+	}
+	return sarifText{s}
+}
+
+// region marks one character where the source was not kept.
+func region(file filescan.File, s engine.Span) sarifRegion {
+	line, column := max(s.Line, 1), max(s.Column, 1)
+	if p, ok := file.Places[s]; ok {
+		return sarifRegion{line, column, p.EndLine, p.EndColumn}
+	}
+	return sarifRegion{line, column, line, column + 1}
+}
+
+func locate(name string, region sarifRegion) (l [1]sarifLocation) {
+	uri := url.URL{Path: walk.Relative(name)}
+	if filepath.IsAbs(uri.Path) {
+		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/")
+	}
+	l[0].Physical.Artifact.URI, l[0].Physical.Region = uri.String(), region
+	return l
+}
