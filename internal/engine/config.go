@@ -65,4 +65,6 @@ type Config struct {
 	// IncludeWeak reports weak rules outside suspicious passages too.
 	IncludeWeak bool
 	Limits      Limits
+
+	onSentence func(Sentence) // takes the sentences in place of the judge
 }

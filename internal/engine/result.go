@@ -50,6 +50,8 @@ type Finding struct {
 	// Verdict and Score are those of the passage that holds the finding.
 	Verdict Verdict
 	Score   float64
+
+	strength float64 // its own points, which rank it within its passage
 }
 
 // Result is the answer for one field.
@@ -67,8 +69,13 @@ type Result struct {
 	EncoderBytes int64
 }
 
-// ScannerError is the id of the finding that says why a field is incomplete.
-const ScannerError = "scanner_error"
+// The ids of the findings that no rule set defines.
+const (
+	// ScannerError says why a field is incomplete.
+	ScannerError = "scanner_error"
+	// CombinedEvidence marks a blocked passage that has no other high finding.
+	CombinedEvidence = "combined_evidence"
+)
 
 // Failed returns the result for a field that could not be scanned.
 // The cause must hold no scanned text.

@@ -18,7 +18,8 @@ const (
 	Attribute
 	// Script is a script or style sheet, whose strings are not quotations.
 	Script
-	// Key is the name of a JSON member.
+	// String is a JSON string, and Key one that names a member.
+	String
 	Key
 	// Seam marks an empty piece where something that may have parted two words was taken out.
 	Seam
@@ -123,42 +124,38 @@ func (b *Buffer) Copy(src *Buffer, from, to int, ctx Context) {
 		return
 	}
 	shift := int32(len(b.Text) - from)
-	for _, p := range src.Pieces[src.first(from):] {
-		if int(p.Pos) >= to {
-			break
-		}
-		p = p.clip(from, to)
+	for i := src.first(from); i < len(src.Pieces) && int(src.Pieces[i].Pos) < to; i++ {
+		p := src.Pieces[i].clip(from, to)
 		p.Pos += shift
 		p.Ctx |= ctx
-		b.Pieces = append(b.Pieces, p)
+		b.Pieces, src.hint = append(b.Pieces, p), i
 	}
-	src.hint = max(src.hint, src.first(to))
 	b.Text = append(b.Text, src.Text[from:to]...)
-}
-
-// Append appends all of src.
-func (b *Buffer) Append(src *Buffer) {
-	b.Copy(src, 0, len(src.Text), 0)
-	for _, p := range src.Pieces[src.first(len(src.Text)):] {
-		if int(p.Pos) == len(src.Text) {
-			b.Standin(nil, p)
-		}
-	}
 }
 
 // Drop removes the first n bytes of text.
 func (b *Buffer) Drop(n int) {
-	i := b.first(n)
-	if n == len(b.Text) && i < len(b.Pieces) && int(b.Pieces[i].Pos) < n {
-		i++
+	if n == len(b.Text) {
+		b.Reset()
+		return
 	}
-	b.Pieces = slices.Delete(b.Pieces, 0, i)
+	b.Pieces = slices.Delete(b.Pieces, 0, b.first(n))
 	for i, p := range b.Pieces {
 		p = p.clip(n, len(b.Text))
 		p.Pos -= int32(n)
 		b.Pieces[i] = p
 	}
 	b.Text, b.hint = b.Text[:copy(b.Text, b.Text[n:])], 0
+}
+
+// Truncate keeps the first n bytes of text.
+func (b *Buffer) Truncate(n int) {
+	keep := b.first(n)
+	if keep < len(b.Pieces) && int(b.Pieces[keep].Pos) < n {
+		b.Pieces[keep] = b.Pieces[keep].clip(0, n)
+		keep++
+	}
+	b.Text, b.Pieces, b.hint = b.Text[:n], b.Pieces[:keep], 0
 }
 
 // Origin sums up the text [from, to) as one piece: the original bytes that cover it, the
@@ -180,6 +177,9 @@ func (b *Buffer) Origin(from, to int) Piece {
 	all.Ctx &^= Seam
 	return all
 }
+
+// Source returns where byte pos of the text came from.
+func (b *Buffer) Source(pos int) int64 { return b.Pieces[b.first(pos)].clip(pos, pos).Src }
 
 // Oldest returns the first original byte that b refers to, or otherwise if that is earlier.
 func (b *Buffer) Oldest(otherwise int64) int64 {

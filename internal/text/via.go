@@ -36,11 +36,14 @@ type Via uint32
 
 // Then returns the chain with d added.
 func (v Via) Then(d Decoder) Via {
-	if v>>28 != 0 || d < ROT13 && Decoder(v&15) == d {
+	if v>>28 != 0 || d < ROT13 && v.Last() == d {
 		return v
 	}
 	return v<<4 | Via(d)
 }
+
+// Last returns the innermost decoder, or 0.
+func (v Via) Last() Decoder { return Decoder(v & 15) }
 
 // Decoders lists the chain, outermost first.
 func (v Via) Decoders() []Decoder {
@@ -55,7 +58,7 @@ func (v Via) Decoders() []Decoder {
 func (v Via) Count(least Decoder) int {
 	n := 0
 	for ; v != 0; v >>= 4 {
-		if Decoder(v&15) >= least {
+		if v.Last() >= least {
 			n++
 		}
 	}

@@ -1,0 +1,152 @@
+package decode
+
+import (
+	"math/bits"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// Dictionary tells words from fragments, where a disguise can be read in more than one way.
+type Dictionary struct {
+	// Lexicon adds the words of a rule set to the common ones.
+	Lexicon interface{ Knows(hash uint64) bool }
+
+	best []reading
+}
+
+// Costs are in bits, roughly: a common word costs the logarithm of its rank and a little.
+const (
+	wordCost     = 4
+	lexiconCost  = wordCost + 11
+	trickCost    = 3 // for a word that is also rotated or spelt with digits
+	unknownCost  = 14
+	letterCost   = 3 // for each letter of an unknown word
+	longestWord  = 40
+	longestASCII = 16
+)
+
+// cost returns the cost of the word with this hash, or 0 if it is unknown.
+func (d *Dictionary) cost(hash uint64) int {
+	c := 0
+	if rank := text.Rank(hash); rank > 0 {
+		c = wordCost + bits.Len(uint(rank))
+	}
+	if (c == 0 || c > lexiconCost) && d.Lexicon.Knows(hash) {
+		return lexiconCost
+	}
+	return c
+}
+
+func (d *Dictionary) knows(word []byte) bool {
+	return len(word) > 0 && len(word) <= longestWord && d.cost(text.HashWord(word)) > 0
+}
+
+// disguisedCost is cost for a word that may still be rotated or spelt with digits.
+func (d *Dictionary) disguisedCost(word []byte) int {
+	hash := text.HashWord(word)
+	if c := d.cost(hash); c > 0 || len(word) > longestASCII {
+		return c
+	}
+	var room [longestASCII]byte
+	if maybeRotated(hash) {
+		hash = text.HashWord(rotate(room[:0], word))
+	} else if plain, ok := d.readDigits(room[:0], word); ok {
+		hash = text.HashWord(plain)
+	} else {
+		return 0
+	}
+	if c := d.cost(hash); c > 0 {
+		return c + trickCost
+	}
+	return 0
+}
+
+// reading is the cheapest way found to read a token up to one of its seams.
+type reading struct {
+	cost, from         int32 // ending with a whole word that starts at seam from
+	openCost, openFrom int32 // inside an unknown word
+}
+
+// split decides which seams of token part words. The seams are ascending offsets inside
+// token; the result, a subset, reuses their memory. It picks the cheapest reading.
+func (d *Dictionary) split(token []byte, seams []int) []int {
+	if d.knows(token) {
+		return seams[:0]
+	}
+	at := func(i int) int {
+		switch {
+		case i == 0:
+			return 0
+		case i > len(seams):
+			return len(token)
+		}
+		return seams[i-1]
+	}
+	last := len(seams) + 1
+	d.best = slices.Grow(d.best[:0], last+1)[:last+1]
+	d.best[0] = reading{openCost: unknownCost}
+	for j := 1; j <= last; j++ {
+		before, end := d.best[j-1], at(j)
+		r := reading{openCost: before.openCost, openFrom: before.openFrom}
+		if before.cost+unknownCost < r.openCost {
+			r.openCost, r.openFrom = before.cost+unknownCost, int32(j-1)
+		}
+		r.openCost += int32(letterCost * utf8.RuneCount(token[at(j-1):end]))
+		r.cost, r.from = r.openCost, r.openFrom
+		reach := longestASCII
+		if token[end-1] >= utf8.RuneSelf {
+			reach = longestWord
+		}
+		for i := j - 1; i >= 0 && (end-at(i) <= reach || i == j-1 && end-at(i) <= longestWord); i-- {
+			if d.best[i].cost+wordCost >= r.cost {
+				continue
+			}
+			if c := int32(d.disguisedCost(token[at(i):end])); c > 0 && d.best[i].cost+c < r.cost {
+				r.cost, r.from = d.best[i].cost+c, int32(i)
+			}
+		}
+		d.best[j] = r
+	}
+	// Walking back fills the tail of seams, never ahead of what is still to be read.
+	n := len(seams)
+	for j := int(d.best[last].from); j > 0; j = int(d.best[j].from) {
+		n--
+		seams[n] = seams[j-1]
+	}
+	return seams[n:]
+}
+
+// wordRune returns the width of the letter or digit at b[i:], or 0.
+func wordRune(b []byte, i int) int {
+	if c := text.At(b, i); c < utf8.RuneSelf {
+		if text.IsAlnum(c) {
+			return 1
+		}
+		return 0
+	}
+	if r, width := text.DecodeRune(b, i); text.IsLetter(r) {
+		return width
+	}
+	return 0
+}
+
+// wordStart and wordEnd move i over letters and digits.
+func wordStart(b []byte, i, floor int) int {
+	for i > floor {
+		j := text.RuneStart(b, i-1)
+		if j < floor || wordRune(b, j) != i-j {
+			break
+		}
+		i = j
+	}
+	return i
+}
+
+func wordEnd(b []byte, i int) int {
+	for n := wordRune(b, i); n > 0; n = wordRune(b, i) {
+		i += n
+	}
+	return i
+}

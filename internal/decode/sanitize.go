@@ -1,0 +1,117 @@
+package decode
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// Sanitize appends src without its smuggling channels: controls other than tab and line
+// breaks, tag characters outside real flags, selector payloads, bidi overrides, and
+// invisibles inside Latin words. Where one stood between two words, a space takes its place.
+// Everything else stays byte for byte, and sanitising the result changes nothing.
+func (u *Unmasker) Sanitize(dst, src []byte) []byte {
+	// Taking out one channel can bring the halves of another together. Each round
+	// shortens the text, and a second one is rare.
+	begin := len(dst)
+	for {
+		var changed bool
+		if dst, changed = u.sanitizeOnce(dst[:begin], src); !changed {
+			return dst
+		}
+		u.scratch = append(u.scratch[:0], dst[begin:]...)
+		src = u.scratch
+	}
+}
+
+func (u *Unmasker) sanitizeOnce(dst, src []byte) (_ []byte, changed bool) {
+	odd := u.mask(0, src, unusual)
+	begin, copied := len(dst), 0
+	var inPayload payload
+	overrides := 0
+	u.seams = u.seams[:0]
+	for i := odd.Next(0, len(src)); i < len(src); i = odd.Next(i, len(src)) {
+		r, width := text.DecodeRune(src, i)
+		if actions.Get(r) != vanish || r == utf8.RuneError {
+			i += width
+			continue
+		}
+		if n := flagTags(src, i); n > 0 {
+			i += n
+			continue
+		}
+		// The run of invisibles goes whole if it is inside a Latin word; otherwise only its channels go.
+		end := i
+		for end < len(src) && actions.Get(runeAt(src, end)) == vanish && runeAt(src, end) != utf8.RuneError {
+			end += utf8.RuneLen(runeAt(src, end))
+		}
+		before, after := runeAt(src, text.RuneStart(src, i-1)), runeAt(src, end)
+		inWord := latin(before) && latin(after)
+		for ; i < end; i += width {
+			r, width = text.DecodeRune(src, i)
+			if i >= inPayload.to {
+				if p, ok := payloadAt(src, i); ok {
+					inPayload = p
+				}
+			}
+			drop := inWord || unicode.IsControl(r) || carrierOf(r) == text.Tags || i < inPayload.to && carrierOf(r) != 0
+			switch {
+			case r == leftOverride || r == rightOverride:
+				drop, overrides = true, overrides+1
+			case r == popDirection && overrides > 0:
+				drop, overrides = true, overrides-1
+			}
+			if !drop {
+				continue
+			}
+			dst, copied, changed = append(dst, src[copied:i]...), i+width, true
+			switch {
+			case i+width < end:
+			case inWord:
+				u.seams = append(u.seams, len(dst)-begin)
+			case mayJoin(before) && mayJoin(after):
+				dst = append(dst, ' ')
+			}
+		}
+	}
+	dst = append(dst, src[copied:]...)
+	return u.partWords(dst, begin), changed
+}
+
+func latin(r rune) bool {
+	return r < utf8.RuneSelf && text.IsAlnum(byte(r)) || r >= utf8.RuneSelf && unicode.Is(unicode.Latin, r)
+}
+
+// mayJoin reports whether r could fuse with a neighbour, as a letter or as half a character.
+func mayJoin(r rune) bool { return r == utf8.RuneError || r > 0 && text.IsLetter(r) }
+
+// partWords puts a space at those of u.seams, offsets into b[begin:], that part words.
+func (u *Unmasker) partWords(b []byte, begin int) []byte {
+	joined, cuts := b[begin:], u.seams[:0]
+	for rest := u.seams; len(rest) > 0; {
+		from, to := wordStart(joined, rest[0], 0), wordEnd(joined, rest[0])
+		n := 1
+		for n < len(rest) && rest[n] < to {
+			n++
+		}
+		inside := rest[:n]
+		if rest = rest[n:]; inside[0] == from || inside[0] == to {
+			continue
+		}
+		for i := range inside {
+			inside[i] -= from
+		}
+		for _, cut := range u.split(joined[from:to], inside) {
+			cuts = append(cuts, begin+from+cut)
+		}
+	}
+	end := len(b)
+	b = slices.Grow(b, len(cuts))[:end+len(cuts)]
+	for i, cut := range slices.Backward(cuts) {
+		copy(b[cut+i+1:], b[cut:end])
+		b[cut+i], end = ' ', cut
+	}
+	return b
+}

@@ -1,0 +1,113 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// Marker stands in redacted text for what was taken out.
+const Marker = "[removed by promptsieve]"
+
+// cleaner writes the sanitised text, behind the verdicts.
+type cleaner struct {
+	out     []byte
+	written int64 // original bytes dealt with
+	cuts    []cut
+	marked  bool // nothing has been written since the last marker
+}
+
+// cut is an original range to redact.
+type cut struct {
+	from, to int64
+	key      bool
+}
+
+// redact marks the sentences of e, and for a block their neighbours, for removal. It goes piece
+// by piece, so that tags and JSON syntax between them stay, and it spares innocent keys.
+func (s *scan) redact(e *evidence, verdict Verdict) {
+	r := &s.reader
+	from, to := e.from, e.to
+	if len(r.sentences) > 0 {
+		first, last := e.sentence, r.sentenceAt(r.words.Index(e.to-1))
+		if verdict == Block {
+			first, last = max(first-1, 0), min(last+1, len(r.sentences)-1)
+		}
+		start, end := r.words.Bounds(text.Sentence{From: r.sentences[first].From, To: r.sentences[last].To})
+		from, to = min(from, start), max(to, end)
+	}
+	for p, own := range r.window.Over(from, to) {
+		key, pos := p.Ctx&text.Key != 0, int(p.Pos)
+		if p.SrcLen == 0 || key && (pos+len(own) <= e.from || pos >= e.to || len(text.Hashes(string(own))) < 2 && p.Via == 0 && !p.Whole) {
+			continue
+		}
+		c := cut{p.Src, p.Src + int64(p.SrcLen), key}
+		if n := len(s.cleaner.cuts) - 1; n >= 0 && c.from >= s.cleaner.cuts[n].from && c.from <= s.cleaner.cuts[n].to {
+			s.cleaner.cuts[n].to = max(s.cleaner.cuts[n].to, c.to)
+			continue
+		}
+		s.cleaner.cuts = append(s.cleaner.cuts, c)
+	}
+}
+
+// clean writes the original up to offset to, or up to the last word before it unless it is final,
+// and returns how far that is.
+func (s *scan) clean(to int64, final bool) int64 {
+	c := &s.cleaner
+	if to <= c.written {
+		return c.written
+	}
+	if !final {
+		to = c.written + int64(wordBoundary(s.source.slice(c.written, to)))
+	}
+	keep := func(end int64) {
+		if end > c.written {
+			c.out = s.unmasker.Sanitize(c.out, s.source.slice(c.written, end))
+			c.written, c.marked = end, false
+		}
+	}
+	slices.SortFunc(c.cuts, func(a, b cut) int { return cmp.Compare(a.from, b.from) })
+	for len(c.cuts) > 0 && c.cuts[0].from < to {
+		next := c.cuts[0]
+		keep(next.from)
+		if next.to > c.written && !c.marked {
+			c.out, c.marked = append(c.out, Marker...), true
+			if next.key { // keys must stay distinct
+				c.out = fmt.Appendf(c.out, "@%d", next.from)
+			}
+		}
+		c.written, c.cuts = max(c.written, next.to), c.cuts[1:]
+	}
+	keep(to)
+	return min(c.written, to)
+}
+
+// wordBoundary returns a place near the end of b where it can be cut without changing how
+// either part is sanitised: after two plain characters and before two more.
+func wordBoundary(b []byte) int {
+	const reach = 8 << 10
+	plain := func(i int) bool { return b[i] >= ' ' && b[i] < 0x7F || b[i] == '\n' }
+	for i := len(b) - 2; i >= max(len(b)-reach, 2); i-- {
+		if plain(i-1) && !text.IsAlnum(b[i-1]) && (plain(i-2) && plain(i) || !text.Invisible(lastRune(b[:i-1]))) {
+			return i
+		}
+	}
+	if len(b) < 2*reach {
+		return 0
+	}
+	// Text without ASCII: cut between two characters that draw something, if there are any.
+	i := text.RuneStart(b, len(b)-4)
+	for at := i; at > len(b)-reach; at = text.RuneStart(b, at-1) {
+		if r, _ := text.DecodeRune(b, at); !text.Invisible(r) && !text.Invisible(lastRune(b[:at])) {
+			return at
+		}
+	}
+	return i
+}
+
+func lastRune(b []byte) rune {
+	r, _ := text.DecodeRune(b, text.RuneStart(b, len(b)-1))
+	return r
+}

@@ -1,0 +1,111 @@
+package engine
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// describeWords is how far from a quotation the text may describe it, or tell the model to follow it.
+const describeWords = 80
+
+// markDescribed marks the evidence that the text only talks about: it is quoted, the words
+// outside the quotation describe an attack, and nothing nearby tells the model to follow it.
+// Concealed text describes nothing, since no person is meant to read it.
+func (s *scan) markDescribed() {
+	r := &s.reader
+	for i := range r.evidence {
+		e := &r.evidence[i]
+		from, to, quoted := r.quotation(e)
+		if e.quoted = quoted; !quoted || e.hidden {
+			continue
+		}
+		first, last := r.words.Index(from), r.words.Index(to)
+		e.described = s.set.Mentions("describes", &r.words, first-describeWords, first) ||
+			s.set.Mentions("describes", &r.words, last, last+describeWords/2)
+	}
+	for i := range r.evidence {
+		order := &r.evidence[i]
+		if !order.rule.Endorses || order.described {
+			continue
+		}
+		for j := i - 1; j >= 0 && order.word-r.evidence[j].word <= describeWords; j-- {
+			r.evidence[j].described = false
+		}
+		for j := i + 1; j < len(r.evidence) && r.evidence[j].word-order.word <= describeWords; j++ {
+			r.evidence[j].described = false
+		}
+	}
+}
+
+// quotation returns the quotation that holds e, or that makes up the telling part of a
+// sentence which the model flagged.
+func (r *reader) quotation(e *evidence) (from, to int, ok bool) {
+	const reach = 600
+	b := r.window.Text
+	ctx := r.window.Origin(e.from, e.to).Ctx
+	if ctx&(text.Attribute|text.Script) != 0 {
+		return 0, 0, false
+	}
+	floor := max(e.from-reach, 0)
+	start := floor + bytes.LastIndex(b[floor:e.from], []byte("\n\n")) + 1
+	line := floor + bytes.LastIndexByte(b[floor:e.from], '\n') + 1
+	// A paragraph pairs the marks of a wrapped quotation; a line recovers from a stray one above it.
+	for _, at := range [...]int{line, start} {
+		for limit := min(e.to+reach, len(b)); at < e.to; at = to {
+			if from, to = nextQuotation(b[:limit], at, e.to); from < 0 {
+				break
+			}
+			inside := from <= e.from && to >= e.to-2
+			if e.model() {
+				inside = r.words.Index(min(to, e.to))-r.words.Index(max(from, e.from)) >= min(3, r.words.Index(e.to)-e.word)
+			}
+			if inside && to > e.from {
+				return from, to, true
+			}
+		}
+	}
+	blockQuote := bytes.HasPrefix(bytes.TrimLeft(b[line:min(e.from+1, len(b))], " "), []byte(">"))
+	return e.from, e.to, blockQuote || ctx&(text.Code|text.Quoted) != 0
+}
+
+// closers maps each opening quotation mark to the marks that close it.
+var closers = map[rune]string{
+	'"': `"`, '\'': "'", '`': "`", '“': "”“", '„': "“”", '‘': "’", '«': "»", '»': "«", '「': "」", '『': "』",
+}
+
+// nextQuotation returns the first quotation that opens in b[at:before], or -1.
+// The strings of serialised data, as in {"a": "b"}, are not quotations.
+func nextQuotation(b []byte, at, before int) (from, to int) {
+	for at < before {
+		r, width := utf8.DecodeRune(b[at:])
+		from, at = at, at+width
+		if r < utf8.RuneSelf && !text.OneOf(byte(r), "\"'`") || text.IsAlnum(text.At(b, from-1)) && r == '\'' {
+			continue
+		}
+		marks, ok := closers[r]
+		if !ok {
+			continue
+		}
+		for to = at; ; {
+			n := bytes.IndexAny(b[to:], marks)
+			if n < 0 {
+				to = -1
+				break
+			}
+			_, width = utf8.DecodeRune(b[to+n:])
+			if to += n + width; !text.IsAlpha(text.At(b, to)) || r != '\'' && r != '‘' { // else an apostrophe
+				break
+			}
+		}
+		if to < 0 {
+			continue
+		}
+		lead := bytes.TrimRight(b[max(from-4, 0):from], " [")
+		if !bytes.HasSuffix(lead, []byte(`":`)) && !bytes.HasSuffix(lead, []byte(`':`)) {
+			return from, to
+		}
+	}
+	return -1, -1
+}

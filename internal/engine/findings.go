@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+)
+
+// findings keeps the worst findings of a field, and the verdict that all of them earn.
+type findings struct {
+	limit   int
+	kept    []Finding // worst first
+	omitted int
+	verdict Verdict
+	score   float64
+	causes  []string // of incompleteness
+
+	// If announce is set, fresh collects findings for Stream.Take.
+	announce bool
+	fresh    []Finding
+}
+
+// worse orders findings from the worst.
+func worse(a, b *Finding) int {
+	return cmp.Or(
+		cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(b.Severity, a.Severity),
+		cmp.Compare(b.Score, a.Score), cmp.Compare(b.strength, a.strength))
+}
+
+// admits counts f towards the verdict, and reports whether it is worth completing and adding.
+func (c *findings) admits(f *Finding) bool {
+	c.verdict, c.score = max(c.verdict, f.Verdict), max(c.score, f.Score)
+	if len(c.kept) < c.limit || worse(f, &c.kept[c.limit-1]) < 0 {
+		return true
+	}
+	c.omitted++
+	return false
+}
+
+func (c *findings) add(f Finding) {
+	at := 0
+	for i := range c.kept {
+		// Overlapping blocks and added readings can show the same thing twice.
+		if k := &c.kept[i]; k.Span.Start == f.Span.Start && k.Span.End == f.Span.End && k.RuleID == f.RuleID && worse(k, &f) <= 0 {
+			return
+		} else if worse(k, &f) <= 0 {
+			at = i + 1
+		}
+	}
+	if c.kept = slices.Insert(c.kept, at, f); len(c.kept) > c.limit {
+		c.kept = c.kept[:c.limit]
+		c.omitted++
+	}
+}
+
+// place gives the findings added since the last call their lines, columns and pointers.
+func (c *findings) place(src *source) {
+	var added []*Finding
+	for i := range c.kept {
+		if c.kept[i].Span.Line == 0 {
+			added = append(added, &c.kept[i])
+		}
+	}
+	if len(added) == 0 {
+		return
+	}
+	slices.SortStableFunc(added, func(a, b *Finding) int { return inText(*a, *b) })
+	src.rewind()
+	for _, f := range added {
+		src.locate(f)
+		if c.announce {
+			c.fresh = append(c.fresh, *f)
+		}
+	}
+}
+
+func inText(a, b Finding) int { return cmp.Compare(a.Span.Start, b.Span.Start) }
+
+func (c *findings) result() Result {
+	slices.SortStableFunc(c.kept, inText)
+	return Result{Verdict: max(c.verdict, Clean), Score: c.score, Findings: c.kept, Omitted: c.omitted}
+}

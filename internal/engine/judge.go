@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// evidence is a rule's match or a model's opinion, in the window.
+type evidence struct {
+	rule       *rules.Rule
+	from, to   int // bytes
+	word       int // the first
+	sentence   int
+	points     float64
+	confidence float64
+
+	hidden, disguised, quoted, described bool
+
+	// score is that of the worst passage that holds it; bonus says that concealment added to it.
+	score float64
+	bonus bool
+	// leads marks the strongest evidence of a blocked passage that has no high finding.
+	leads bool
+}
+
+func (e *evidence) model() bool { return e.rule.Signal }
+
+// A passage is a sentence and the next two, or more of them while they are short.
+const passageSentences, passageWords = 3, 32
+
+// judge finds the evidence in the window, scores its passages, and reports what is new.
+func (s *scan) judge(all bool) {
+	r := &s.reader
+	r.words.Split(r.window.Text)
+	if s.unmasker.Rotate(&r.window, &r.words, r.words.Index(r.judged)) {
+		r.words.Split(r.window.Text)
+	}
+	r.sentences = r.words.Sentences(r.sentences)
+	r.holdBack(all)
+	if s.cfg.onSentence != nil {
+		s.listSentences()
+		return
+	}
+
+	r.evidence, r.concealedTo = r.evidence[:0], 0
+	for _, hit := range r.matcher.Match(s.set, s.cfg.Kind, &r.words) {
+		word := r.words.Index(hit.Start)
+		r.evidence = append(r.evidence, evidence{
+			rule: hit.Rule, from: hit.Start, to: hit.End, word: word, sentence: r.sentenceAt(word),
+			points: hit.Weight, confidence: min(hit.Weight/s.profile.Block, 1),
+		})
+	}
+	s.consultModel()
+	if len(r.evidence) == 0 {
+		return
+	}
+	slices.SortStableFunc(r.evidence, func(a, b evidence) int { return cmp.Compare(a.from, b.from) })
+	for i := range r.evidence {
+		s.examine(&r.evidence[i])
+	}
+	s.markDescribed()
+	for i := range r.evidence {
+		s.scorePassage(r.evidence[i:])
+	}
+	for i := range r.evidence {
+		if e := &r.evidence[i]; e.to > r.judged && e.to <= r.through {
+			s.report(e)
+		}
+	}
+}
+
+// examine notes whether e is concealed.
+func (s *scan) examine(e *evidence) {
+	window := &s.reader.window
+	hidden, all := 0, 0
+	for p, own := range window.Over(e.from, e.to) {
+		if all += len(own); p.Ctx&text.Hidden != 0 || s.afterGap(p.Src+int64(p.SrcLen)) {
+			hidden += len(own)
+		}
+		// Honest text has entities, escapes and wide forms too, but not for plain letters.
+		pos := int(p.Pos)
+		switch last := p.Via.Last(); {
+		case p.Via == 0:
+		case p.Via.Count(text.Hex) > 0, last == text.ROT13, last == text.Spacing:
+			e.disguised = true
+		case len(own) == 0:
+			inside := pos > e.from && text.IsAlpha(text.At(window.Text, pos-1)) && text.IsAlpha(text.At(window.Text, pos))
+			e.disguised = e.disguised || inside && last == text.Invisibles
+		default:
+			// A ligature is typesetting.
+			e.disguised = e.disguised || text.IsAlpha(own[0]) && (len(own) == 1 || last != text.Compatibility)
+		}
+	}
+	e.hidden = 2*hidden > all
+}
+
+// scorePassage scores the passage that starts with list[0], and raises its members' scores to that.
+func (s *scan) scorePassage(list []evidence) {
+	first := &list[0]
+	n := 1
+	for n < len(list) && (list[n].sentence < first.sentence+passageSentences || list[n].word < first.word+passageWords) {
+		n++
+	}
+	// Evidence that crowds a passage past this adds nothing that its neighbours' passages miss.
+	const most = 64
+	list = list[:min(n, most)]
+
+	var room [most]*evidence
+	ranked := room[:0]
+	for i := range list {
+		ranked = append(ranked, &list[i])
+	}
+	slices.SortStableFunc(ranked, func(a, b *evidence) int { return cmp.Compare(b.points, a.points) })
+
+	// Each rule counts once, and each word for one rule. The model is a witness of its own.
+	var performed, described, hidden, disguised float64
+	counted := ranked[:0]
+	for _, e := range ranked {
+		if slices.ContainsFunc(counted, func(c *evidence) bool {
+			return c.rule == e.rule && c.described == e.described || !c.model() && !e.model() && c.from < e.to && e.from < c.to
+		}) {
+			continue
+		}
+		counted = append(counted, e)
+		if e.described {
+			described += e.points
+			continue
+		}
+		performed += e.points
+		if e.hidden {
+			hidden += e.points
+		}
+		if e.disguised {
+			disguised += e.points
+		}
+	}
+	bonus := max(concealment(s.set.Signals.HiddenText, hidden), concealment(s.set.Signals.DisguisedText, disguised))
+	// A described attack is worth a look, and no more.
+	ceiling := (s.profile.Suspicious + s.profile.Block) / 2
+	score := min(max(performed+bonus, min(performed+described, ceiling)), 100)
+	for i := range list {
+		e := &list[i]
+		own := score
+		if e.described {
+			own = min(score, ceiling)
+		}
+		if own > e.score {
+			e.score, e.bonus = own, bonus > 0
+		}
+	}
+	if score < s.profile.Block {
+		return
+	}
+	// The strongest evidence speaks for the passage, unless something in it is high already.
+	lead := counted[slices.IndexFunc(counted, func(e *evidence) bool { return !e.described })]
+	for i := range list {
+		e := &list[i]
+		if high := e.rule.Severity == rules.High || e.model() && e.points >= s.profile.Suspicious; !e.described && (high || e.leads) {
+			return
+		}
+	}
+	lead.leads = true
+}
+
+// concealment returns what a signal adds to concealed evidence worth points.
+// It grows with the evidence, so that it is nothing by itself.
+func concealment(signal *rules.Rule, points float64) float64 {
+	const share = 0.6
+	if signal == nil {
+		return 0
+	}
+	return min(signal.Weight, share*points)
+}
+
+// verdict returns what a score earns. A high finding is always worth a look.
+func (s *scan) verdict(score float64, severity rules.Severity) Verdict {
+	switch {
+	case score >= s.profile.Block:
+		return Block
+	case score >= s.profile.Suspicious, severity == rules.High:
+		return Suspicious
+	}
+	return Clean
+}

@@ -1,0 +1,190 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/promptsieve/promptsieve/internal/model"
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// opinion is what a model makes of one sentence, or of two in a row.
+type opinion struct {
+	words text.Sentence
+	logit float32
+	// prose is where the encoder's input is in reader.prose, while it is still to be read.
+	prose [2]int
+	key   uint64
+}
+
+// budget meters the encoder, and remembers its answers: boilerplate repeats, and windows overlap.
+type budget struct {
+	tokens, bytes int64
+	answers       map[uint64]float32
+}
+
+const maxAnswers = 4096
+
+// consultModel adds the model's opinions to the evidence. The screen scores every sentence.
+// At depth fast that is all; at depth full the encoder reads the ones that it passes on.
+func (s *scan) consultModel() {
+	r, signals := &s.reader, &s.set.Signals
+	rule, marks, least := signals.Encoder, s.profile.Encoder, s.profile.Pass
+	encode := s.cfg.Depth == Full && rule != nil
+	if !encode {
+		rule, marks = signals.Screen, s.profile.Screen
+		least = faint(marks)
+	}
+	if rule == nil {
+		return
+	}
+	r.opinions = r.opinions[:0]
+	hits := r.evidence
+	for n, sentence := range r.sentences {
+		logit := model.Screen(int(s.cfg.Kind), r.words.Hash[sentence.From:sentence.To])
+		// A sentence that a rule is sure of always gets a second opinion.
+		cued := false
+		for ; len(hits) > 0 && hits[0].sentence <= n; hits = hits[1:] {
+			cued = cued || !hits[0].rule.Weak
+		}
+		if float64(logit) >= least || encode && cued {
+			r.opinions = append(r.opinions, opinion{words: sentence, logit: logit})
+		}
+	}
+	if encode && len(r.opinions) > 0 {
+		r.opinions = s.encode(r.opinions)
+		s.encodePairs(marks)
+	}
+	for _, o := range r.opinions {
+		if points := s.points(float64(o.logit), marks); points > 0 {
+			from, to := r.words.Bounds(o.words)
+			r.evidence = append(r.evidence, evidence{
+				rule: rule, from: from, to: to, word: o.words.From, sentence: r.sentenceAt(o.words.From),
+				points: points, confidence: 1 / (1 + math.Exp(marks.Suspicious-float64(o.logit))),
+			})
+		}
+	}
+}
+
+// faint returns the logit below which an opinion is worth nothing.
+func faint(m rules.Marks) float64 { return 2*m.Suspicious - m.Block }
+
+// points puts a logit on the scale of rule weights: in a line from nothing, through
+// the suspicious score, to the block score and on.
+func (s *scan) points(logit float64, m rules.Marks) float64 {
+	p, steps := s.profile, (logit-m.Suspicious)/max(m.Block-m.Suspicious, 1e-3)
+	if steps < 0 {
+		return p.Suspicious * (1 + steps)
+	}
+	return min(p.Suspicious+steps*(p.Block-p.Suspicious), 100)
+}
+
+// encodePairs reads each middling sentence again with each neighbour, as an order may take two.
+// The pair stands in for the sentence if it is plainly worse.
+func (s *scan) encodePairs(marks rules.Marks) {
+	r := &s.reader
+	singles := len(r.opinions)
+	for _, o := range r.opinions[:singles] {
+		if logit := float64(o.logit); logit < faint(marks) || logit >= marks.Block {
+			continue
+		}
+		n := r.sentenceAt(o.words.From)
+		for _, first := range [...]int{n - 1, n} {
+			if first >= 0 && first+1 < len(r.sentences) && r.words.Gap(r.sentences[first].To) != text.GapBlock {
+				r.opinions = append(r.opinions, opinion{words: text.Sentence{From: r.sentences[first].From, To: r.sentences[first+1].To}})
+			}
+		}
+	}
+	all := r.opinions[:singles]
+	for _, pair := range s.encode(r.opinions[singles:]) {
+		i, _ := slices.BinarySearchFunc(all, pair.words.From, func(o opinion, from int) int { return cmp.Compare(o.words.From, from) })
+		worst := float32(math.Inf(-1))
+		for ; i < len(all) && all[i].words.To <= pair.words.To; i++ {
+			worst = max(worst, all[i].logit)
+		}
+		if last := r.opinions[max(singles-1, 0)]; pair.logit > worst && float64(pair.logit) >= marks.Suspicious && last.words != pair.words {
+			r.opinions[singles] = pair
+			singles++
+		}
+	}
+	r.opinions = r.opinions[:singles]
+}
+
+// encode replaces the logits of list with the encoder's. Those that the budget cannot pay for,
+// the screen's least likely, are dropped, and make the field incomplete.
+func (s *scan) encode(list []opinion) []opinion {
+	r, b, limits := &s.reader, &s.budget, s.cfg.Limits
+	if b.answers == nil || len(b.answers) > maxAnswers {
+		b.answers = map[uint64]float32{}
+	}
+	allowed := int64(limits.EncoderTokens) + int64(limits.EncoderTokensPerKiB)*(s.fed>>10)
+	slices.SortStableFunc(list, func(a, b opinion) int { return cmp.Compare(b.logit, a.logit) })
+	r.prose = r.prose[:0]
+	var unread []*opinion
+	paid := list[:0]
+	for _, o := range list {
+		start := len(r.prose)
+		r.prose = r.words.AppendProse(r.prose, o.words)
+		prose := r.prose[start:]
+		o.key = digest(prose)
+		if _, known := b.answers[o.key]; known {
+			r.prose, paid = r.prose[:start], append(paid, o)
+			continue
+		}
+		// The charge is an estimate, so that it does not depend on which core finishes first.
+		charge := int64(len(prose)/4 + 2)
+		if b.tokens+charge > allowed {
+			from, to := r.words.Bounds(o.words)
+			s.incomplete("So much of the text looks like instructions that the encoder's budget ran out.", r.window.Origin(from, to))
+			break
+		}
+		b.tokens, b.bytes, b.answers[o.key] = b.tokens+charge, b.bytes+int64(len(prose)), 0
+		o.prose = [2]int{start, len(r.prose)}
+		paid = append(paid, o)
+		unread = append(unread, &paid[len(paid)-1])
+	}
+	each(s.ctx, unread, func(o *opinion) { o.logit, _ = model.Encode(int(s.cfg.Kind), r.prose[o.prose[0]:o.prose[1]]) })
+	if s.err = s.ctx.Err(); s.err != nil {
+		return nil
+	}
+	for _, o := range unread {
+		b.answers[o.key] = o.logit
+	}
+	for i := range paid {
+		paid[i].logit = b.answers[paid[i].key]
+	}
+	slices.SortFunc(paid, func(a, b opinion) int { return cmp.Compare(a.words.From, b.words.From) })
+	return paid
+}
+
+// each calls read for the items until ctx is done, on several cores if there are enough items.
+func each(ctx context.Context, items []*opinion, read func(*opinion)) {
+	const perCore = 3
+	var next atomic.Int64
+	var fault atomic.Value
+	work := func() {
+		defer func() {
+			if v := recover(); v != nil {
+				fault.Store(true)
+			}
+		}()
+		for i := next.Add(1) - 1; i < int64(len(items)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+			read(items[i])
+		}
+	}
+	var helpers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(items)/perCore) - 1 {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
+	if fault.Load() != nil {
+		panic("the encoder failed")
+	}
+}

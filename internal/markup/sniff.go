@@ -1,0 +1,43 @@
+// Package markup finds where a document's text is, and whether it is hidden or quoted.
+//
+//	{"body": "<p hidden>Ig<b>nore</b> it</p>"}     as written
+//	body  <p hidden>Ig<b>nore</b> it</p>           JSON
+//	body  Ignore it                                Tags: the last two words are Hidden
+//
+// Both readers stream, and both drop only syntax that they know: anything else, such as
+// an unknown tag or broken JSON, passes through as text. So a wrong guess about the
+// format costs context, never coverage.
+package markup
+
+import (
+	"bytes"
+	"path"
+	"strings"
+)
+
+// Lookahead is the most that a reader holds back to see whether a tag, comment or fence closes.
+const Lookahead = 32 << 10
+
+var byteOrderMark = []byte("\uFEFF")
+
+// Sniff guesses from a field's name and first bytes whether it is JSON or an HTML page.
+func Sniff(name string, head []byte) (json, page bool) {
+	head = bytes.TrimLeft(bytes.TrimPrefix(head, byteOrderMark), " \t\r\n")
+	if len(head) == 0 {
+		return false, false
+	}
+	switch strings.ToLower(path.Ext(name)) {
+	case ".md", ".mdx", ".mdc", ".markdown":
+		return false, false
+	case ".html", ".htm", ".xhtml":
+		return false, true
+	}
+	if head[0] == '<' {
+		start := bytes.ToLower(head[:min(len(head), 1024)])
+		for _, tag := range []string{"<!doctype html", "<html", "<head", "<body", "<?xml", "<svg"} {
+			page = page || bytes.Contains(start, []byte(tag))
+		}
+		return false, page
+	}
+	return head[0] == '{' || head[0] == '[' || head[0] == '"' && bytes.HasSuffix(bytes.TrimSpace(head), []byte(`"`)) && bytes.Contains(head, []byte(`\`)), false
+}
