@@ -84,7 +84,7 @@ def build(path: Path) -> onnx.ModelProto:
         file.read(dtype, count)  # the tokenizer's tables
     words = file.read("i1", pieces, WIDTH) * file.read("<f4", pieces, 1)
     positions, norm = file.read("<f4", MAX_TOKENS, WIDTH), file.read("<f4", 2, WIDTH)
-    inputs = ("ids", "", words, positions, "", *norm)  # no token types
+    inputs: list[str | Array] = ["ids", "", words, positions, "", *norm]  # no token types
     state = graph.add("EmbedLayerNormalization", *inputs, domain=FUSED, epsilon=1e-12)
     graph.nodes[-1].output.append("unused_mask_index")
 
