@@ -94,16 +94,18 @@ const (
 	maxJoint = 2048
 )
 
-// share estimates a word's share of text by Zipf's law. An unranked word is rare unless it is
-// short: then it may be a function word, or one character, of a language with few ranks.
+// share estimates a word's share of text by Zipf's law, and errs on the high side: rules use the
+// words of our users' own field, which general ranks understate. A short word may be an acronym
+// such as "AI", a function word of a language with few ranks, or one character.
 func share(hash uint64, spelling []byte) float64 {
-	if rank := text.Rank(hash); rank > 0 {
-		return 0.1 / float64(rank+1)
-	}
+	floor := 2e-5
 	if utf8.RuneCount(spelling) <= 3 {
-		return 1e-4
+		floor = 1e-3
 	}
-	return 2e-6
+	if rank := text.Rank(hash); rank > 0 {
+		return max(0.1/float64(rank+1), floor)
+	}
+	return floor
 }
 
 func pairShare(a, b float64) float64 { return min(a, b) * min(affinity*max(a, b), 0.5) }
