@@ -2,6 +2,7 @@ package decode
 
 import (
 	"bytes"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -26,10 +27,12 @@ func carried(r rune) byte {
 	return byte(r & 0x7F)
 }
 
-// flags are the tag sequences of England, Scotland and Wales: the only ones that Unicode
+// flagNames are the tag sequences of England, Scotland and Wales: the only ones that Unicode
 // recommends, and so the only ones that draw a flag.
+var flagNames = []string{"gbeng\x7f", "gbsct\x7f", "gbwls\x7f"}
+
 var flags = func() (list [][]byte) {
-	for _, name := range []string{"gbeng\x7f", "gbsct\x7f", "gbwls\x7f"} {
+	for _, name := range flagNames {
 		var tags []byte
 		for _, c := range name {
 			tags = utf8.AppendRune(tags, 0xE0000+c)
@@ -109,7 +112,9 @@ func (u *Unmasker) unpack(src []byte, p payload) int {
 		}
 		i += width
 	}
-	u.report(p.decoder, origin, u.scratch)
+	if !slices.Contains(flagNames, string(u.scratch)) { // pages break up a flag to test for emoji support
+		u.report(p.decoder, origin, u.scratch)
+	}
 
 	out := &u.dst
 	if inWord := text.IsAlpha(text.At(src, p.from-1)) && text.IsAlpha(text.At(src, p.to)); inWord || p.chained || len(u.scratch) < 4 {

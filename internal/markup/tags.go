@@ -176,7 +176,7 @@ func (t *Tags) text(from, to int, beforeTag bool) {
 	if !trim {
 		first = from
 	}
-	for trim && beforeTag && text.IsSpace(src[last-1]) {
+	for trim && beforeTag && last > first && text.IsSpace(src[last-1]) {
 		last--
 	}
 	if first > from {
