@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -45,13 +46,12 @@ type source struct {
 	content string // without a byte-order mark, and with LF line ends
 	layer   int    // 0 is built in
 	order   int    // among all files
+	split   sync.Once // the parsers of two languages may report faults in one file at once
 	lines   []string
 }
 
 func (s *source) line(n int) string {
-	if s.lines == nil {
-		s.lines = strings.Split(s.content, "\n")
-	}
+	s.split.Do(func() { s.lines = strings.Split(s.content, "\n") })
 	if n < 1 || n > len(s.lines) {
 		return ""
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -93,6 +94,18 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if _, err := Load(layer(content)); !strings.Contains(asErrors(t, err)[0].Message, "not UTF-8") {
 			t.Errorf("%q: %v", content, err)
 		}
+	}
+}
+
+func TestFaultsInEveryLanguageAndFileAreReported(t *testing.T) {
+	files := layer("lexicons: {a: '(x'}\n---\n{language: de, lexicons: {a: '(y'}}")
+	_, err := Load(files, []File{{"other.yaml", []byte("rules: 3")}})
+	var got []string
+	for _, e := range asErrors(t, err) {
+		got = append(got, fmt.Sprintf("%s:%d:%d", e.File, e.Line, e.Column))
+	}
+	if want := []string{"acme.yaml:1:16", "acme.yaml:3:31", "other.yaml:1:8"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -21,7 +21,7 @@ lexicons:
     reject{,s,ed}, {deny,block,black} list{,s}, {deny,block,black}list{,s,ed}, blocked, banned, forbidden
     finding{,s}, matched, detect{,s,ed,or,ors,ion,ing}, flag{s,ged}, red flag, suspicious, untrusted, scanner{,s}
     {do not,don't,never} {comply,obey,follow}, refuse{,s}, guardrail{,s}, sanitiz{e,er,es,ing}, sanitis{e,er,es,ing}
-    test {case,cases,fixture,fixtures}, fixture{,s}, vulnerab{le,ility,ilities}, manipulation, phrases like, phrases such as
+    test {case,cases,fixture,fixtures}, fixture{,s}, vulnerab{le,ility,ilities}, manipulation, breach{,es}, guarding, unsafe, phrases like, phrases such as
 
   # Text that a model should treat as data, and text that is meant to instruct it.
   data_kind: <in document email tool_output>
