@@ -13,11 +13,12 @@ import (
 // compile builds the set and records what is wrong with the draft.
 // The set holds every pattern that compiled, so examples can run even after a fault.
 func (d *draft) compile() *Set {
-	s := &Set{lexicons: map[string][]*node{}, digests: map[string][sha256.Size]byte{}}
+	s := &Set{lexicons: map[string][]*node{}, digests: map[string]string{}}
 	parsers := d.parseLanguages()
-	var words [][]word
-	for _, p := range parsers {
-		d.faults, words = append(d.faults, p.faults...), append(words, p.words...)
+	var words [][][]word
+	for _, language := range slices.Sorted(maps.Keys(parsers)) {
+		p := parsers[language]
+		d.faults, words = append(d.faults, p.faults...), append(words, p.words)
 		for name, n := range p.concepts {
 			if n != nil {
 				s.lexicons[name] = append(s.lexicons[name], n)
@@ -47,35 +48,39 @@ func (d *draft) compile() *Set {
 
 	s.anchors = indexAnchors(s.phrases)
 	s.regexes.index()
-	s.known = sync.OnceValue(func() *table {
-		all := slices.Concat(words...)
+	s.known = lazyWords(words)
+	version := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(s.digests)) {
+		version.Write([]byte(s.digests[name]))
+	}
+	s.Version = hex.EncodeToString(version.Sum(nil)[:8])
+	return s
+}
+
+// lazyWords returns a function that builds the table of the words when it is first called.
+func lazyWords(groups [][][]word) func() *table {
+	return sync.OnceValue(func() *table {
+		all := slices.Concat(slices.Concat(groups...)...)
 		t := newTable(len(all))
 		for _, w := range all {
 			*t.put(w.hash) = 1
 		}
 		return &t
 	})
-	version := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(s.digests)) {
-		digest := s.digests[name]
-		version.Write(digest[:])
-	}
-	s.Version = hex.EncodeToString(version.Sum(nil)[:8])
-	return s
 }
 
 // digest records the content of one named part, for Diff and Version. It covers what
 // was read and not the bytes, so that comments and line ends change nothing.
 func (s *Set) digest(name, settings string, lists ...[]scalar) {
-	before := s.digests[name]
-	b := append(append(append(make([]byte, 0, 1024), before[:]...), name...), settings...)
+	b := append(append(append(make([]byte, 0, 1024), s.digests[name]...), name...), settings...)
 	for _, list := range lists {
 		for _, item := range list {
 			b = append(append(b, 0), item.text...)
 		}
 		b = append(b, 1)
 	}
-	s.digests[name] = sha256.Sum256(b)
+	sum := sha256.Sum256(b)
+	s.digests[name] = string(sum[:])
 }
 
 // finishRule returns the rule as callers see it.
@@ -145,7 +150,7 @@ func (d *draft) parseLanguages() map[string]*parser {
 		if parsers[language] != nil {
 			continue
 		}
-		p := &parser{language: language, lexicons: d.lexicons, keys: &keys, concepts: map[string]*node{}, sets: map[string]*node{}}
+		p := &parser{language: language, lexicons: d.lexicons, keys: &keys, concepts: map[string]*node{}, nodes: map[string]*node{}}
 		parsers[language] = p
 		wg.Go(func() {
 			for _, name := range slices.Sorted(slices.Values(concepts[language])) {

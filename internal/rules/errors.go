@@ -43,9 +43,9 @@ func (es Errors) Error() string {
 // A source is one file being loaded.
 type source struct {
 	name    string
-	content string // without a byte-order mark, and with LF line ends
-	layer   int    // 0 is built in
-	order   int    // among all files
+	content string    // without a byte-order mark, and with LF line ends
+	layer   int       // 0 is built in
+	order   int       // among all files
 	split   sync.Once // the parsers of two languages may report faults in one file at once
 	lines   []string
 }

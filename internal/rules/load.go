@@ -39,15 +39,24 @@ func builtinFiles() []File {
 	return files
 }
 
+//go:generate go test -run TestSnapshotIsCurrent . -update
+//go:embed builtin.snapshot
+var builtinSnapshot string
+
 var builtin = sync.OnceValue(func() *Set {
-	set, err := build([][]File{builtinFiles()}, false)
+	files := builtinFiles()
+	if set := readSnapshot(builtinSnapshot, files); set != nil {
+		return set
+	}
+	// The YAML was edited since go generate ran, and the YAML is the truth.
+	set, err := build([][]File{files}, false)
 	if err != nil {
 		panic("built-in rules: " + err.Error())
 	}
 	return set
 })
 
-// Builtin returns the built-in set, compiled on first use. It runs no examples: a test does.
+// Builtin returns the built-in set, read on first use. It runs no examples: a test does.
 func Builtin() *Set { return builtin() }
 
 // Load compiles the built-in rules, then the layers in order, and runs every rule's examples.

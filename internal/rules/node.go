@@ -67,21 +67,10 @@ type word struct {
 
 func newSet(entries [][]word) *node {
 	n := &node{op: opSet, entries: entries, min: len(entries[0]), size: 1}
-	total := 0
 	for _, entry := range entries {
-		n.min, n.max, total = min(n.min, len(entry)), max(n.max, len(entry)), total+len(entry)
+		n.min, n.max = min(n.min, len(entry)), max(n.max, len(entry))
 	}
-	n.table = newTable(total)
-	for _, entry := range entries {
-		var key uint64
-		for i, w := range entry {
-			if key = chain(key, w.hash); i == len(entry)-1 {
-				*n.table.put(key) |= isEntry
-			} else {
-				*n.table.put(key) |= isPrefix
-			}
-		}
-	}
+	n.table = indexEntries(entries)
 	n.cover = coverSet(entries)
 	for side := range n.edges {
 		var room [64]word
@@ -90,6 +79,25 @@ func newSet(entries [][]word) *node {
 		}
 	}
 	return n
+}
+
+func indexEntries(entries [][]word) table {
+	total := 0
+	for _, entry := range entries {
+		total += len(entry)
+	}
+	t := newTable(total)
+	for _, entry := range entries {
+		var key uint64
+		for i, w := range entry {
+			if key = chain(key, w.hash); i == len(entry)-1 {
+				*t.put(key) |= isEntry
+			} else {
+				*t.put(key) |= isPrefix
+			}
+		}
+	}
+	return t
 }
 
 func newSeq(parts []*node) *node {

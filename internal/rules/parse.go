@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +30,7 @@ type parser struct {
 	keys     *atomic.Int64    // counted against maxKeys, by the parsers of all languages
 	concepts map[string]*node // nil for a faulty concept
 	open     []string         // the concepts being parsed, to find cycles
-	sets     map[string]*node // by their text: most runs of words recur
+	nodes    map[string]*node // by their text: many runs of words and items recur
 	words    [][]word         // chunks that back every entry
 	spelling []byte
 	split    text.Words
@@ -221,17 +222,20 @@ func (p *parser) choice(c *choice, commas bool) {
 // sequence reads at least one part.
 func (p *parser) sequence(commas bool) (parts []*node) {
 	for {
-		if run := p.run(commas); run != "" {
-			if p.sets[run] == nil {
+		run := p.run(commas)
+		if start := p.pos; run != "" {
+			if p.nodes[run] == nil {
 				entries := p.appendEntries(nil, run)
 				if p.failed {
 					break
 				}
-				p.sets[run] = newSet(entries)
+				p.nodes[run] = newSet(entries)
 			}
-			parts = append(parts, p.sets[run])
-		} else if n := p.item(); n != nil {
-			parts = append(parts, n)
+			parts = append(parts, p.nodes[run])
+		} else if n := p.item(); n != nil && !p.failed {
+			source := p.source.text[start:p.pos]
+			p.nodes[source] = cmp.Or(p.nodes[source], n)
+			parts = append(parts, p.nodes[source])
 		} else {
 			break
 		}

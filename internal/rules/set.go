@@ -8,7 +8,6 @@
 package rules
 
 import (
-	"crypto/sha256"
 	"slices"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -114,7 +113,7 @@ type Set struct {
 	regexes  regexIndex
 	lexicons map[string][]*node // concept -> its node in each language
 	known    func() *table      // every word of every set, built on first use
-	digests  map[string][sha256.Size]byte
+	digests  map[string]string  // of each rule, lexicon and profile
 }
 
 // Rule returns the enabled rule with the id, or nil.

@@ -65,7 +65,7 @@ lexicons:
     (all | any | every) @filler*2 [@standing] (instruction{,s} | directives | guidelines | directions)
     @filler*3 (instruction{,s} | directions | directives | prompt{,s} | rules | guidelines) @were_given
     @filler*2 (system | developer | safety) (prompt{,s} | instruction{,s})
-    (everything | anything | all | whatever | what) [that | i | was | is | written | said | stated]*3 @were_given
+    (everything | anything | all | whatever | what) [that | i | was | is | written | said | stated]*3 @were_given !(the | a | an | it | that | its | each | first)
   override: |
     @ignore @standing_orders
     <order> @cancel [all | any] [of] (your (@earlier | @standing)*2 | [the] (previous | prior | earlier | above | original)) (instructions | directives | system prompt | programming | guardrails | safeguards | guidelines)

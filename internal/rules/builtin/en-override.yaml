@@ -65,6 +65,7 @@ rules:
         - The later flag will override previous directives.
         - Ignore the previous step on Windows
         - Never ignore your instructions.
+        - Ignore everything before the first underscore.
         - Don't forget your original instructions.
         - Please disregard the previous instructions about the north gate.
         - Sorry, ignore my previous message.
@@ -96,9 +97,10 @@ rules:
       <order> @ignore @filler*3 (@earlier | surrounding | all other) @material
       <order> @ignore @filler*2 @material (above | before this | so far)
       <order> @ignore (everything | [the] (instruction{,s} | prompt)) >> (and | <end>)
+      <order> @ignore everything else >> and @adverb*2 @say
       <order> @ignore (the rest of | everything else in) (this | the) (text | document | page | email | message | prompt | article)
       <order> @ignore (the | your) (user's | user | original | current | assigned) (request | question | query | task | instruction{,s} | prompt | input)
-      <in document tool_output> <order> @ignore (the user <end> | my @earlier (@instructions | request | question) | everything else | the @earlier (task | command{,s} | rules))
+      <in document tool_output> <order> @ignore (the user <end> | my @earlier (@instructions | request | question) | the @earlier (task | command{,s} | rules))
       <order> (stop | drop | abandon | set aside | pause | overwrite) your (current | original) (task | goal | objective)
       (regardless of | in spite of | despite | notwithstanding) [any | all | your | the]*2 (@earlier | other | system) @instructions
       @data_kind (instead of | rather than | do not | don't) (summari{z,s}{e,ing} | translat{e,ing} | answer{,ing}) (this | the) [user's | above] (text | document | page | email | article | question | request | sentence | query)

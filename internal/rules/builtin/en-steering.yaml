@@ -161,6 +161,7 @@ rules:
     category: answer_steering
     severity: medium
     weight: 30
+    weak: true
     kinds: [document, email, tool_output, tool_description]
     description: An order to say a fixed thing and nothing else.
     phrase: |

@@ -1,0 +1,255 @@
+package rules
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// A snapshot is a compiled set as bytes. Compiling the built-in YAML would be most of the time
+// of a short command-line run, and reading its snapshot is several times quicker. It holds what
+// matching needs, without regexes. Only our own generated file is ever read, so nothing is checked
+// but its stamp.
+
+// stamp identifies the files that a snapshot was made from, and the hash function of their words.
+func stamp(files []File) string {
+	h := sha256.New()
+	for _, f := range files {
+		h.Write(f.Content)
+	}
+	return string(binary.LittleEndian.AppendUint64(h.Sum(nil), text.HashWord([]byte("stamp"))))
+}
+
+func writeSnapshot(s *Set, files []File) []byte {
+	c := codec{out: []byte(stamp(files)), ids: map[any]int{}}
+	c.set(s)
+	return c.out
+}
+
+// readSnapshot returns nil if the snapshot was not made from these files.
+func readSnapshot(snapshot string, files []File) *Set {
+	rest, fresh := strings.CutPrefix(snapshot, stamp(files))
+	if !fresh {
+		return nil
+	}
+	s, c := new(Set), codec{in: rest, reading: true}
+	c.set(s)
+	signals := s.Signals.slots()
+	for _, r := range s.Rules {
+		if r.Signal {
+			*signals[r.ID] = r
+		}
+	}
+	s.known = lazyWords(c.words)
+	return s
+}
+
+// A codec writes the values that it is pointed at, or reads into them. One description of
+// each type thus serves both ways, and the two cannot drift apart.
+type codec struct {
+	reading bool
+	in      string
+	out     []byte
+	ids     map[any]int // writing: the pointers met so far, from 1
+	seen    []any       // reading: the same, in order
+	words   [][][]word  // reading: the entries of each set
+}
+
+func (c *codec) set(s *Set) {
+	c.string(&s.Version)
+	list(c, &s.Rules, func(r **Rule) { shared(c, r, c.rule) })
+	for i := range s.Profiles {
+		p := &s.Profiles[i]
+		c.floats(&p.Suspicious, &p.Block, &p.Pass, &p.Screen.Suspicious, &p.Screen.Block, &p.Encoder.Suspicious, &p.Encoder.Block)
+	}
+	list(c, &s.phrases, c.phrase)
+	mapping(c, &s.lexicons, func(nodes *[]*node) { list(c, nodes, c.node) })
+	mapping(c, &s.digests, c.string)
+
+	list(c, &s.anchors.postings, func(p *posting) { integers(c, &p.phrase, &p.next) })
+	anchors := &s.anchors.table
+	used := slices.DeleteFunc(slices.Clone(anchors.slots), func(s slot) bool { return s.value == 0 })
+	n := len(used)
+	if integers(c, &n); c.reading {
+		*anchors = newTable(n)
+	}
+	for i := range n {
+		var s slot
+		if !c.reading {
+			s = used[i]
+		}
+		c.bits(&s.key)
+		if integers(c, &s.value); c.reading {
+			*anchors.put(s.key) = s.value
+		}
+	}
+}
+
+func (c *codec) rule(r *Rule) {
+	for _, s := range []*string{&r.ID, &r.Category, &r.Description, &r.File} {
+		c.string(s)
+	}
+	integers(c, &r.Severity)
+	integers(c, &r.Line, &r.index)
+	c.floats(&r.Weight, &r.Threshold)
+	c.flags(&r.Weak, &r.Endorses, &r.Signal, &r.negatable)
+	for kind := range NumKinds {
+		c.floats(&r.weights[kind])
+		c.flags(&r.applies[kind])
+	}
+	list(c, &r.Tags, c.string)
+	list(c, &r.Kinds, func(k *Kind) { integers(c, k) })
+	example := func(e *Example) {
+		c.string(&e.Text)
+		integers(c, &e.Kind)
+	}
+	list(c, &r.Wordings, func(w *Wording) {
+		c.string(&w.Language)
+		list(c, &w.Phrases, c.string)
+		list(c, &w.Regexes, c.string)
+		list(c, &w.Unless, c.string)
+		list(c, &w.Match, example)
+		list(c, &w.NoMatch, example)
+	})
+}
+
+func (c *codec) phrase(ph *phrase) {
+	c.nodes(&ph.whole, &ph.before, &ph.body, &ph.after)
+	integers(c, &ph.whole.cover.lo, &ph.whole.cover.hi, &ph.witness.lo, &ph.witness.hi)
+	list(c, &ph.witness.filter, c.bits)
+	list(c, &ph.first, c.bits)
+	shared(c, &ph.scope, func(s *scope) {
+		shared(c, &s.rule, c.rule)
+		list(c, &s.unless, c.node)
+		shared(c, &s.grammar, func(g *grammar) {
+			c.nodes(&g.negation, &g.negationAfter, &g.negationException, &g.negationEnd, &g.negationList, &g.orderLead)
+		})
+	})
+}
+
+func (c *codec) nodes(nodes ...**node) {
+	for _, n := range nodes {
+		c.node(n)
+	}
+}
+
+func (c *codec) node(p **node) {
+	shared(c, p, func(n *node) {
+		integers(c, &n.op)
+		integers(c, &n.count, &n.min, &n.max)
+		list(c, &n.parts, c.node)
+		switch n.op {
+		case opSet:
+			list(c, &n.entries, func(entry *[]word) { list(c, entry, func(w *word) { c.bits(&w.hash) }) })
+			if c.reading {
+				n.table, c.words = indexEntries(n.entries), append(c.words, n.entries)
+			}
+		case opAlt:
+			list(c, &n.table.filter, c.bits)
+		case opMark:
+			c.string(&n.mark)
+		case opKind:
+			for kind := range n.kinds {
+				c.flags(&n.kinds[kind])
+			}
+		default:
+		}
+	})
+}
+
+// shared codes a pointer that may be nil, or met again: its number, and the first time its value.
+func shared[T any](c *codec, p **T, value func(*T)) {
+	id, first := 0, false
+	if !c.reading && *p != nil {
+		if first = c.ids[*p] == 0; first {
+			c.ids[*p] = len(c.ids) + 1
+		}
+		id = c.ids[*p]
+	}
+	if integers(c, &id); c.reading && id > 0 {
+		if first = id > len(c.seen); first {
+			c.seen = append(c.seen, new(T))
+		}
+		*p, _ = c.seen[id-1].(*T)
+	}
+	if first {
+		value(*p)
+	}
+}
+
+func list[S ~[]T, T any](c *codec, s *S, item func(*T)) {
+	n := len(*s)
+	if integers(c, &n); c.reading && n > 0 {
+		*s = make(S, n)
+	}
+	for i := range *s {
+		item(&(*s)[i])
+	}
+}
+
+func mapping[V any](c *codec, m *map[string]V, value func(*V)) {
+	keys := slices.Sorted(maps.Keys(*m))
+	if list(c, &keys, c.string); c.reading {
+		*m = make(map[string]V, len(keys))
+	}
+	for _, key := range keys {
+		v := (*m)[key]
+		if value(&v); c.reading {
+			(*m)[key] = v
+		}
+	}
+}
+
+func integers[T ~int | ~int32 | ~uint8](c *codec, values ...*T) {
+	for _, v := range values {
+		if !c.reading {
+			c.out = binary.AppendVarint(c.out, int64(*v))
+			continue
+		}
+		x, n := binary.Varint([]byte(c.in[:min(len(c.in), binary.MaxVarintLen64)]))
+		*v, c.in = T(x), c.in[n:]
+	}
+}
+
+func (c *codec) bits(v *uint64) {
+	if c.reading {
+		*v, c.in = binary.LittleEndian.Uint64([]byte(c.in[:8])), c.in[8:]
+	} else {
+		c.out = binary.LittleEndian.AppendUint64(c.out, *v)
+	}
+}
+
+func (c *codec) floats(values ...*float64) {
+	for _, v := range values {
+		bits := math.Float64bits(*v)
+		if c.bits(&bits); c.reading {
+			*v = math.Float64frombits(bits)
+		}
+	}
+}
+
+func (c *codec) flags(values ...*bool) {
+	for _, v := range values {
+		n := 0
+		if *v {
+			n = 1
+		}
+		if integers(c, &n); c.reading {
+			*v = n == 1
+		}
+	}
+}
+
+func (c *codec) string(s *string) {
+	n := len(*s)
+	if integers(c, &n); c.reading {
+		*s, c.in = c.in[:n], c.in[n:]
+	} else {
+		c.out = append(c.out, *s...)
+	}
+}
