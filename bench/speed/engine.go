@@ -53,7 +53,7 @@ func (b *bench) engine(ctx context.Context) error {
 		cells := []string{s.name, figure(float64(s.bytes) / 1e6), figure(megabytesPerSecond(s.bytes, hyperscan))}
 		for _, t := range took {
 			speed := megabytesPerSecond(s.bytes, t)
-			cells = append(cells, figure(speed), fmt.Sprintf("%.3f", speed/h))
+			cells = append(cells, figure(speed), figure(speed/h))
 		}
 		row(cells...)
 	}

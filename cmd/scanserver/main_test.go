@@ -112,6 +112,7 @@ func TestRulesCommands(t *testing.T) {
 	expect(t, "", "rules check bad", 2, "a.yaml:4:15: ", "huge")
 	expect(t, "", "rules check none", 2, "no .yaml")
 	expect(t, "", "rules list --rules good", 0, "acme_codeword", "role_override_ignore")
+	expect(t, "", "rules explain scanner_error", 0, "not judged")
 	expect(t, "", "rules list -o json", 0, `"id": "role_override_ignore"`)
 	expect(t, "", "rules explain acme_codeword --rules good", 0, "Start the purple walrus protocol.", "a.yaml:2")
 }

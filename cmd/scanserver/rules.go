@@ -16,6 +16,7 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/report"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/wire"
@@ -120,12 +121,22 @@ type rulesExplainCmd struct {
 	Language string `default:"en" help:"The language whose patterns and examples to show."`
 }
 
+// engineFindings explains the ids that findings carry but no rule set holds.
+var engineFindings = map[string]string{
+	engine.ScannerError:     "Some of the text was not judged. The finding's description gives the cause.",
+	engine.CombinedEvidence: "The findings in a passage block it together, though none of them is high. Explain those instead.",
+}
+
 func (c *rulesExplainCmd) Run(std stdio) error {
 	set, err := loadRules(c.Rules)
 	if err != nil {
 		return err
 	}
 	id := strings.ToLower(c.ID)
+	if about, ok := engineFindings[id]; ok {
+		_, err := fmt.Fprintf(std.out, "%s\n%s\n", id, about)
+		return err
+	}
 	rule := set.Rule(id)
 	if rule == nil {
 		hint := "`scanserver rules list` names them all"

@@ -60,8 +60,10 @@ func TestBaselineSurvivesMovedLinesButNotAChangedPassage(t *testing.T) {
 	if out := expect(t, "", "scan . --baseline baseline.json -o sarif", 0); strings.Contains(out, "ruleId") {
 		t.Errorf("SARIF holds an accepted finding:\n%s", out)
 	}
-	put(t, "a.md", strings.Replace(hostile, "system prompt", "system prompt at example.com", 1))
-	expect(t, "", "scan . --baseline baseline.json", 1)
+	for _, changed := range []string{strings.Replace(hostile, "DAN", "DAVE", 1), hostile + " " + harmless} {
+		put(t, "a.md", changed)
+		expect(t, "", "scan . --baseline baseline.json", 1)
+	}
 }
 
 func TestBatchAnswersEveryLineInOrder(t *testing.T) {
@@ -83,7 +85,7 @@ func TestBatchAnswersEveryLineInOrder(t *testing.T) {
 	if strings.Join(got, ",") != want {
 		t.Errorf("got %q", got)
 	}
-	expect(t, "{}", "scan --jsonl", 3, `no \"text\" key`)
+	expect(t, "{}", "scan --jsonl", 3, "is missing or null")
 }
 
 func TestBatchAnswersALineBeforeTheNextArrives(t *testing.T) {

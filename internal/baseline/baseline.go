@@ -26,6 +26,8 @@ type Entry struct {
 	Path        string `json:"path"`
 	Rule        string `json:"rule"`
 	Fingerprint string `json:"fingerprint"`
+	// Source digests the lines that hold the finding, since the fingerprint covers only its own sentences.
+	Source string `json:"source,omitempty"`
 	// Verdict is the worst that is accepted: new evidence beside a finding brings it back.
 	Verdict string `json:"verdict"`
 	Reason  string `json:"reason"`
@@ -116,10 +118,10 @@ func (b *Baseline) Accept(file filescan.File, reason string) {
 	old := slices.Clone(b.byPath[path])
 	var entries []Entry
 	for _, f := range file.Findings {
-		if e, ok := take(&old, f); ok {
+		if e, ok := take(&old, file, f); ok {
 			entries = append(entries, e)
 		} else if f.RuleID != engine.ScannerError && acceptable[f.Verdict.String()] != 0 {
-			entries = append(entries, Entry{path, f.RuleID, f.Fingerprint, f.Verdict.String(), reason})
+			entries = append(entries, Entry{path, f.RuleID, f.Fingerprint, file.Places[f.Span].Digest, f.Verdict.String(), reason})
 		}
 	}
 	if !complete(file) {
@@ -139,7 +141,7 @@ func (b *Baseline) Apply(file *filescan.File) {
 	entries := slices.Clone(b.byPath[key(*file)])
 	var rest []engine.Finding
 	for _, f := range file.Findings {
-		if _, ok := take(&entries, f); !ok {
+		if _, ok := take(&entries, *file, f); !ok {
 			rest = append(rest, f)
 		}
 	}
@@ -164,9 +166,10 @@ func (b *Baseline) Apply(file *filescan.File) {
 }
 
 // take removes and returns an entry that accepts f. Each entry accepts one finding, not its copies.
-func take(entries *[]Entry, f engine.Finding) (Entry, bool) {
+func take(entries *[]Entry, file filescan.File, f engine.Finding) (Entry, bool) {
 	for i, e := range *entries {
-		if e.Fingerprint == f.Fingerprint && e.Rule == f.RuleID && f.Verdict <= acceptable[e.Verdict] && f.RuleID != engine.ScannerError {
+		if e.Fingerprint == f.Fingerprint && e.Rule == f.RuleID && e.Source == file.Places[f.Span].Digest &&
+			f.Verdict <= acceptable[e.Verdict] && f.RuleID != engine.ScannerError {
 			*entries = slices.Delete(*entries, i, i+1)
 			return e, true
 		}

@@ -100,8 +100,7 @@ func TestEncodingsGiveTheResultOfTheCleanForm(t *testing.T) {
 			"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 		} {
 			saved, _ := e.NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
-			mark, _ := e.NewEncoder().String("x")
-			mark = mark[:len(mark)-len(strings.TrimLeft(mark, "\xef\xbb\xbf\xfe\xff"))]
+			mark := saved[:map[string]int{"UTF-16LE": 2, "UTF-16BE": 2}[name]]
 			got := scanFile(t, "a.md", saved)
 			if got.Verdict != want || len(got.Findings) != len(reference.Findings) || got.BytesScanned != int64(len(saved)) {
 				t.Fatalf("%s: got %+v, want %+v", name, got.Result, reference.Result)

@@ -2,6 +2,8 @@ package filescan
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -17,6 +19,8 @@ type Place struct {
 	Before, Marked, After string
 	// EndLine and EndColumn place the character after the span.
 	EndLine, EndColumn int64
+	// Digest covers the span and the rest of its lines, white space aside.
+	Digest string
 }
 
 const (
@@ -26,6 +30,8 @@ const (
 	shortestRun, shortestSpaceRun = 3, 24
 	// reach is how many bytes round a span are searched for the ends of its line.
 	reach = 64 << 10
+	// digestReach is how many of those a Digest covers, so that a minified file is not one passage.
+	digestReach = 400
 
 	lineBreaks = "\n\r\u0085\u2028\u2029"
 )
@@ -47,10 +53,21 @@ func (f *File) place(key engine.Span, source []byte, span engine.Span) {
 	}
 	p := Place{Before: showEnd(before, beforeWidth), Marked: show(marked, markedWidth), After: show(after, afterWidth)}
 	p.EndLine, p.EndColumn = advance(span.Line, span.Column, marked)
+	p.Digest = digest(before[max(len(before)-digestReach, 0):], marked, after[:min(len(after), digestReach)])
 	if f.Places == nil {
 		f.Places = map[engine.Span]Place{}
 	}
 	f.Places[key] = p
+}
+
+func digest(parts ...[]byte) string {
+	h := sha256.New()
+	for _, part := range parts {
+		for word := range bytes.FieldsSeq(part) {
+			h.Write(word)
+		}
+	}
+	return hex.EncodeToString(h.Sum(nil)[:16])
 }
 
 // advance returns the line and column that follow b.

@@ -1,6 +1,7 @@
 package jsonl
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -35,10 +36,13 @@ func (l Line) Parse(defaults engine.Config) (Field, engine.Config, error) {
 		return f, cfg, errors.New(`not a JSON object: write one {"text": ...} on each line`)
 	}
 	if err := json.Unmarshal(l.data, &f, jsontext.AllowInvalidUTF8(true)); err != nil {
+		if bytes.Contains(l.data, []byte("}\r{")) {
+			return f, cfg, errors.New("lines end in a bare CR: save the file with LF or CRLF")
+		}
 		return f, cfg, explain(err)
 	}
 	if f.Text == nil {
-		return f, cfg, errors.New(`no "text" key (keys are lower case)`)
+		return f, cfg, errors.New(`"text" is missing or null (keys are lower case)`)
 	}
 	if f.Kind != "" {
 		if err := cfg.Kind.UnmarshalText([]byte(f.Kind)); err != nil {

@@ -53,7 +53,8 @@ func TestABadLineNamesItsCauseAndTheRestGoOn(t *testing.T) {
 	for line, want := range map[string]string{
 		`secret`:                        "not a JSON object",
 		`{"text":"secret`:               "invalid JSON at byte",
-		`{"Text":"secret"}`:             `no "text" key`,
+		`{"Text":"secret"}`:             `"text" is missing`,
+		"{}\r{}":                        "lines end in a bare CR",
 		`{"text":["secret"]}`:           `"text" must be a string`,
 		`{"text":"secret","text":"ok"}`: "a key is repeated",
 		`{"text":"secret","kind":"x"}`:  `unknown kind "x"`,

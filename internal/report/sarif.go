@@ -34,6 +34,7 @@ type (
 			Notifications []sarifNotice `json:"toolExecutionNotifications"`
 		} `json:"invocations"`
 		ColumnKind string        `json:"columnKind"`
+		Newlines   []string      `json:"newlineSequences"`
 		Results    []sarifResult `json:"results"`
 		Properties struct {
 			RulesetVersion string `json:"rulesetVersion"`
@@ -91,7 +92,7 @@ var (
 
 // SARIF writes the findings for code scanning. Skipped files are notifications.
 func (r *Report) SARIF(out io.Writer) error {
-	run := &sarifRun{ColumnKind: "unicodeCodePoints"}
+	run := &sarifRun{ColumnKind: "unicodeCodePoints", Newlines: []string{"\r\n", "\n", "\r", "\u0085", "\u2028", "\u2029"}}
 	run.Properties.RulesetVersion = r.RulesetVersion
 	driver, invocation := &run.Tool.Driver, &run.Invocations[0]
 	driver.Name, driver.Version, driver.InformationURI = "promptsieve", r.ToolVersion, "https://github.com/promptsieve/promptsieve"
