@@ -58,6 +58,9 @@ func (u *Unmasker) Unmask(b *text.Buffer) {
 			u.TooDeep = &origin
 			break
 		}
+		for folds := 0; folds < u.Depth && u.pass(u.unwrap); {
+			folds++
+		}
 		again := u.pass(u.fold)
 		again = u.pass(u.unescape) || again
 		if !again && !u.pass(u.base64) && !u.pass(u.hex) {
@@ -141,7 +144,7 @@ func Cut(b []byte) (end, resume int) {
 		case b[i] != ' ':
 		case text.IsLower(b[i-1]) && text.IsLower(b[i-2]) && text.IsLower(b[i+1]) && text.IsLower(b[i+2]) && b[i-1] > 'f' && b[i+1] != 'f':
 			return i + 1, i + 1
-		case second == 0 && b[i-1] >= 0x80 && b[i-2] >= 0x80 && b[i+1] >= 0x80 && b[i+2] >= 0x80:
+		case second == 0 && actionFor(runeAt(b, text.RuneStart(b, i-1))) == foreign && actionFor(runeAt(b, i+1)) == foreign:
 			second = i + 1
 		}
 	}

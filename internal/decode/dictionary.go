@@ -45,22 +45,30 @@ func (d *Dictionary) knows(word []byte) bool {
 
 // disguisedCost is cost for a word that may still be rotated or spelt with digits.
 func (d *Dictionary) disguisedCost(word []byte) int {
-	hash := text.HashWord(word)
-	if c := d.cost(hash); c > 0 || len(word) > longestASCII {
+	c := d.cost(text.HashWord(word))
+	if c > 0 || len(word) > longestASCII || word[0] >= utf8.RuneSelf {
 		return c
 	}
 	var room [longestASCII]byte
-	if maybeRotated(hash) {
-		hash = text.HashWord(rotate(room[:0], word))
-	} else if plain, ok := d.readDigits(room[:0], word); ok {
-		hash = text.HashWord(plain)
-	} else {
+	if plain, ok := d.readDigits(room[:0], word); ok {
+		word, c = plain, d.cost(text.HashWord(plain))
+	}
+	if c == 0 {
+		c = d.rotatedCost(word)
+	}
+	if c == 0 {
 		return 0
 	}
-	if c := d.cost(hash); c > 0 {
-		return c + trickCost
+	return c + trickCost
+}
+
+// rotatedCost returns the cost of word once ROT13 is undone, or 0.
+func (d *Dictionary) rotatedCost(word []byte) int {
+	var room [longestASCII]byte
+	if len(word) > len(room) {
+		return 0
 	}
-	return 0
+	return d.cost(text.HashWord(rotate(room[:0], word)))
 }
 
 // reading is the cheapest way found to read a token up to one of its seams.

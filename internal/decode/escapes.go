@@ -17,11 +17,46 @@ var (
 	inert = simd.SetOf(" \t\r\n\"'<>()[]{},.:=?@/|")
 )
 
+// unwrap joins the lines of a string that YAML folded with a backslash. It goes first,
+// since the fold can fall inside any other disguise.
+func (u *Unmasker) unwrap(src []byte) bool {
+	for i := 0; ; {
+		n := bytes.IndexByte(src[i:], '\\')
+		if n < 0 {
+			return true
+		}
+		from := i + n
+		for i = from; text.At(src, i) == '\\'; {
+			i++
+		}
+		// Serialising the string again doubles the backslash, and writes the line break as \n.
+		count, end := i-from, i
+		switch c := text.At(src, i); {
+		case count%2 == 0:
+		case c == '\r' && text.At(src, i+1) == '\n':
+			end += 2
+		case c == '\n', c == 'n' && count%4 == 3 && text.At(src, i+1) == ' ':
+			end++
+		}
+		if end == i {
+			continue
+		}
+		for text.At(src, end) == ' ' {
+			end++
+		}
+		if src[i] != 'n' {
+			from = i - 1
+		}
+		u.replace(from, end, nil, text.Escape, 0)
+		i = end
+	}
+}
+
 // unescape decodes backslash escapes, HTML entities and percent escapes, each by itself,
 // so that a malformed one cancels nothing. Hex digits and the letters x and u may be
 // rotated by 13, as they are when ROT13 is the outer layer.
 func (u *Unmasker) unescape(src []byte) (again bool) {
-	starts := u.mask(0, src, escapeStarts)
+	starts, malformed := u.mask(0, src, escapeStarts), -longestWord
 	for i := starts.Next(0, len(src)); i < len(src); {
 		var d text.Decoder
 		n := 0
@@ -36,7 +71,14 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 			d = text.Percent
 			u.scratch, n = percent(u.scratch[:0], src[i:])
 		}
+		if n == 0 {
+			malformed = i
+		}
 		if n > 0 {
+			if i-malformed <= 3 { // what is left of a malformed escape may not be part of the word
+				u.keep(i)
+				u.dst.Standin(nil, text.Piece{Src: u.src.Source(i), Ctx: text.Seam})
+			}
 			u.replace(i, i+n, u.scratch, d, 0)
 			again = again || u.at > i && (len(u.scratch) != 1 || !inert.Has(u.scratch[0]))
 		}
@@ -207,12 +249,6 @@ func Backslash(dst, b []byte) ([]byte, int) {
 		return append(dst, '\t'), 2
 	case 'f', 'v', 'b':
 		return append(dst, "\f\v\b"[bytes.IndexByte([]byte("fvb"), c)]), 2
-	case '\n', '\r': // a folded line, with the indentation of the next
-		n := 2
-		for text.At(b, n) == ' ' || n == 2 && c == '\r' && text.At(b, n) == '\n' {
-			n++
-		}
-		return dst, n
 	case 'u', 'h', 'U', 'H':
 		r, n := codePoint(b)
 		if n == 0 {

@@ -10,10 +10,14 @@ import (
 //go:generate go run -C confusables . ../lookalike_table.go
 
 // nearTwins pairs letters that pass for ASCII ones in most fonts, though Unicode's data
-// does not say so: small capitals, and Cyrillic and Greek letters of that shape.
-const nearTwins = "ᴀaʙbᴅdᴇeꜰfɢgʜhᴊjᴋkʟlᴍmɴnᴘpꞯqʀrᴛtвbкkмmнhпnтtиuεeηnκkτtχxωwμuβb"
+// does not say so: Cyrillic and Greek letters of that shape.
+const nearTwins = "вbкkмmнhпnтtиuεeηnκkτtχxωwμuβb"
 
-var twins = text.Table[byte]{Of: asciiTwin}
+var twins text.Cache
+
+func twinFor(r rune) byte {
+	return byte(twins.Get(r, func(r rune) uint32 { return uint32(asciiTwin(r)) }))
+}
 
 // asciiTwin returns the ASCII letter that r looks like, or 0.
 func asciiTwin(r rune) byte {
@@ -28,22 +32,30 @@ func asciiTwin(r rune) byte {
 	return 0
 }
 
-// foldWord folds the lookalikes of the word whose first one is at src[i:], if it is a Latin
+// foldWord folds the lookalikes of the word that has one at src[i:], if it is a Latin
 // word in disguise, and returns how far it looked.
 func (u *Unmasker) foldWord(src []byte, i int) int {
 	from := i
-	for from > u.at && text.IsAlpha(src[from-1]) {
-		from--
+	for from > u.at {
+		before := text.RuneStart(src, from-1)
+		act := actionFor(runeAt(src, before))
+		if act == foreign {
+			return wordEnd(src, i)
+		}
+		if before < u.at || !text.IsAlpha(src[before]) && act != lookalike {
+			break
+		}
+		from = before
 	}
-	to, mixed, latin := i, from < i, true
+	to, mixed, latin := from, false, true
 	for to < len(src) {
 		if text.IsAlnum(src[to]) {
 			to, mixed = to+1, mixed || text.IsAlpha(src[to])
 			continue
 		}
 		r, width := text.DecodeRune(src, to)
-		if act := actions.Get(r); act == foreign && text.IsLetter(r) {
-			return to + width + 1
+		if act := actionFor(r); act == foreign && text.IsLetter(r) {
+			return wordEnd(src, to)
 		} else if act != lookalike {
 			break
 		}
@@ -61,7 +73,7 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 		for _, r := range string(src[from:to]) {
 			c := byte(r)
 			if r >= utf8.RuneSelf {
-				if c = twins.Get(r); rotated {
+				if c = twinFor(r); rotated {
 					c = rot13(c)
 				}
 			}
@@ -73,7 +85,12 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 	if latin && (!known || u.knows(src[from:to])) {
 		return to
 	}
-	rotated := !known && to-from <= longestWord && maybeRotated(text.HashWord(folded(true)))
+	edge := func(at int) bool {
+		act := actionFor(runeAt(src, at))
+		return at >= 0 && at < len(src) && (act == vanish || act == accent)
+	}
+	fragment := edge(to) || edge(text.RuneStart(src, from-1)) || from == u.at && from > 0 && src[from-1] >= utf8.RuneSelf
+	rotated := !known && !fragment && u.rotatedCost(folded(true)) > 0
 	u.replace(from, to, folded(rotated), text.Lookalike, 0)
 	return to
 }
@@ -85,7 +102,7 @@ func amongLatin(src []byte, from, to int) bool {
 	latin := false
 	for i := text.RuneStart(src, max(from-reach, 0)); i < min(to+reach, len(src)); {
 		r, width := text.DecodeRune(src, i)
-		if actions.Get(r) == foreign {
+		if actionFor(r) == foreign {
 			return false
 		}
 		latin = latin || text.IsAlpha(src[i])

@@ -75,7 +75,7 @@ func payloadAt(b []byte, i int) (payload, bool) {
 	for i < len(b) && between <= mostBetween && flagTags(b, i) == 0 {
 		r, width := text.DecodeRune(b, i)
 		if i += width; carrierOf(r) != p.decoder {
-			if actions.Get(r) != vanish {
+			if act := actionFor(r); act != vanish && act != accent && act != mark {
 				between++
 			}
 			continue

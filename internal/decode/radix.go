@@ -31,7 +31,7 @@ var (
 
 	base64Bytes = simd.SetFunc(func(c byte) bool { return base64Values[c] != 0 || c == '\n' || c == '\r' })
 	capitals    = simd.SetFunc(text.IsUpper)
-	hexBytes    = simd.SetFunc(func(c byte) bool { return hexValues[c] != 0 || text.OneOf(c, " :,-xk\r\n") })
+	hexBytes    = simd.SetFunc(func(c byte) bool { return hexValues[c] != 0 || text.OneOf(c, " :,+-xk\r\n") })
 	hexLetters  = simd.SetFunc(func(c byte) bool { return hexValues[c] > 10 })
 	digits      = simd.SetFunc(text.IsDigit)
 )
@@ -42,7 +42,10 @@ const shortestRun = 20
 func (u *Unmasker) base64(src []byte) bool {
 	in := u.mask(0, src, base64Bytes)
 	u.masks[1] = in.Runs(u.masks[1], shortestRun)
+	// A third of the digits of encoded text are capitals; paths and names have few.
+	const fewestCapitals = 3
 	long, upper := u.masks[1], u.mask(2, src, capitals)
+	long.Dense(upper, fewestCapitals)
 	for from := long.Next(0, len(src)); from < len(src); {
 		to := in.NextClear(from, len(src))
 		// Wrapped lines may be indented or quoted.
@@ -57,8 +60,7 @@ func (u *Unmasker) base64(src []byte) bool {
 			}
 			to = end
 		}
-		// A third of the digits of encoded text are capitals; paths and names have few.
-		if upper.Count(from, to) >= 3 {
+		if upper.Count(from, to) >= fewestCapitals {
 			u.probe(src, from, to)
 		}
 		from = long.Next(to, len(src))
@@ -108,7 +110,7 @@ var textShapes = sync.OnceValue(func() *shapes {
 
 // probe decodes the run src[from:to] round each place that has the shape of text.
 func (u *Unmasker) probe(src []byte, from, to int) {
-	const rotatedShape, lookBack = 1 << 15, 192
+	const rotatedShape, shapeDigits, lookBack = 1 << 15, 16, 192
 	s := textShapes()
 	u.places = u.places[:0]
 	var a, b uint64
@@ -132,8 +134,13 @@ func (u *Unmasker) probe(src []byte, from, to int) {
 				hit = a & rotatedShape
 			}
 			if done := &tried[alphabet][n&3]; hit != 0 && n > max(*done, taken) {
-				start := n - min(n-max(*done, taken), lookBack)&^3
-				*done, taken = u.extract(src, code, start, n, taken)
+				// Most hits are chance, which a short look shows.
+				back := func(most int) int { return n - min(n-max(*done, taken), most)&^3 }
+				if near := u.readable(src, code, back(shapeDigits), n); near.score < enoughAlone {
+					*done = max(*done, n-shapeDigits)
+					continue
+				}
+				*done, taken = u.extract(src, code, back(lookBack), n, taken)
 			}
 		}
 	}
@@ -154,10 +161,11 @@ func (u *Unmasker) hex(src []byte) bool {
 	in := u.mask(0, src, hexBytes)
 	u.masks[1] = in.Runs(u.masks[1], shortestRun+4)
 	long, decimal, letters := u.masks[1], u.mask(2, src, digits), u.mask(3, src, hexLetters)
+	long.Dense(decimal, shortestRun/2)
 	for from := long.Next(0, len(src)); from < len(src); {
 		to := in.NextClear(from, len(src))
-		// Tables of numbers have no letters, and words have no digits.
-		if decimal.Count(from, to) >= shortestRun/2 && letters.Count(from, to) > 0 {
+		// Words have no digits, and tables of numbers have no letters and any number of digits.
+		if decimal.Count(from, to) >= shortestRun/2 && (letters.Count(from, to) > 0 || inPairs(decimal, from, to)) {
 			u.gather(src, from, to, &plainHex)
 			var tried [2]int
 			for n, taken := 0, 0; n+shortestRun <= len(u.places); n++ {
@@ -171,10 +179,34 @@ func (u *Unmasker) hex(src []byte) bool {
 	return true
 }
 
-// hexMayBeText reports whether the first two bytes that the digits spell could start a text.
+// inPairs reports whether the digits in [from, to) include a good many that come in pairs.
+func inPairs(decimal simd.Bits, from, to int) bool {
+	paired := 0
+	for i := decimal.Next(from, to); i < to && paired < 2*shortestRun; {
+		end := decimal.NextClear(i, to)
+		if paired += end - i; (end-i)%2 == 1 && end-i < 2*shortestRun {
+			paired = 0
+		}
+		i = decimal.Next(end, to)
+	}
+	return paired >= 2*shortestRun
+}
+
+// hexMayBeText reports whether the first bytes that the digits spell have the shape of text:
+// the first is printable or leads a character, and continuations follow just where they should.
 func hexMayBeText(src []byte, places []int32) bool {
-	first, second := hexValues[src[places[0]]]-1, hexValues[src[places[2]]]-1
-	return first >= 2 && first < 8 && (second < 8 || second >= 12) || first >= 12 && second >= 8 && second < 12
+	owed := byte(0)
+	for i := 0; i < 16; i += 2 {
+		switch top := hexValues[src[places[i]]] - 1; {
+		case owed > 0 && top>>2 == 2:
+			owed--
+		case owed > 0, top>>2 == 2, i == 0 && top < 2:
+			return false
+		case top >= 12:
+			owed = max(top, 13) - 12
+		}
+	}
+	return true
 }
 
 // A stretch of decoded bytes earns a point for each byte of text and loses some for each
@@ -186,10 +218,40 @@ const (
 	enoughAlone = 12 // for a stretch that is nearly the whole run
 )
 
-// extract decodes from digit start, and puts the readable stretch that reaches digit
-// through, if there is one, in place of its digits. It returns how far it looked, and how far
-// the digits are now taken.
+// stretch is readable text, the digits [first, last) that spell it, and how many digits were looked at.
+type stretch struct {
+	plain                      []byte
+	score, first, last, looked int
+}
+
+// extract puts the readable stretch from digit start on that reaches digit through, if there is
+// one, in place of its digits. It returns how far it looked, and how far the digits are now taken.
 func (u *Unmasker) extract(src []byte, code *radix, start, through, taken int) (tried, nowTaken int) {
+	s := u.readable(src, code, start, through)
+	if s.score < enoughAlone || s.score < enough && 4*(s.last-s.first) < 3*len(u.places) || !varied(s.plain) {
+		return s.looked, taken
+	}
+	u.splice(src, code, s.plain, s.first, s.last)
+	return s.last, s.last
+}
+
+// varied reports whether b has more kinds of byte than a table of small numbers does.
+func varied(b []byte) bool {
+	const fewest = 6
+	var seen [256]bool
+	kinds := 0
+	for _, c := range b {
+		if c > ' ' && !seen[c] {
+			if seen[c], kinds = true, kinds+1; kinds == fewest {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// readable decodes from digit start, until a good stretch has ended or digit through is passed without one.
+func (u *Unmasker) readable(src []byte, code *radix, start, through int) stretch {
 	out := u.scratch[:0]
 	var acc, held int
 	n := start
@@ -206,7 +268,10 @@ func (u *Unmasker) extract(src []byte, code *radix, start, through, taken int) (
 	from, to, score, best, controls := 0, 0, 0, 0, 0
 	i := 0
 	for fill(utf8.UTFMax); i < len(out); fill(i + utf8.UTFMax) {
-		r, width := text.DecodeRune(out, i)
+		r, width := rune(out[i]), 1
+		if r >= utf8.RuneSelf {
+			r, width = utf8.DecodeRune(out[i:])
+		}
 		switch i += width; {
 		case r == utf8.RuneError && width == 1:
 			score -= invalidCost
@@ -228,12 +293,7 @@ func (u *Unmasker) extract(src []byte, code *radix, start, through, taken int) (
 		}
 	}
 	u.scratch = out
-	first, last := digit(from), min(start+(to*8+code.bits-1)/code.bits, len(u.places))
-	if best < enoughAlone || best < enough && 4*(last-first) < 3*len(u.places) {
-		return digit(i), taken
-	}
-	u.splice(src, code, out[from:to], first, last)
-	return last, last
+	return stretch{out[from:to], best, digit(from), min(start+(to*8+code.bits-1)/code.bits, len(u.places)), digit(i)}
 }
 
 // splice writes plain, which digits [first, last) spell, as a paragraph in their place.

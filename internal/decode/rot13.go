@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"math/bits"
 	"sync"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -23,13 +24,27 @@ func rotate(dst, b []byte) []byte {
 	return dst
 }
 
-// wordFilter is a Bloom filter of word hashes, three bits in one of 4,096 words. With 6,000
-// entries, about one other word in a thousand passes.
+// wordFilter is a Bloom filter of word hashes, a few bits in one of 4,096 words. With 6,000
+// entries, few other words pass.
 type wordFilter [1 << 12]uint64
 
-func filterBits(hash uint64) uint64 { return 1<<(hash&63) | 1<<(hash>>6&63) | 1<<(hash>>12&63) }
+func filterBits(hash uint64) uint64 {
+	return bits.RotateLeft64(1<<(hash&63)|0x0200000001, int(hash>>6))
+}
 
 func (f *wordFilter) has(hash uint64) bool { return ^f[hash>>52]&filterBits(hash) == 0 }
+
+// find returns the index of the first hash that passes, or len(hashes).
+//
+//go:noinline
+func (f *wordFilter) find(hashes []uint64) int {
+	for i, hash := range hashes {
+		if f.has(hash) {
+			return i
+		}
+	}
+	return len(hashes)
+}
 
 // rotatedWords holds what the commonest words become under ROT13, unless that is a word too.
 var rotatedWords = sync.OnceValue(func() *wordFilter {
@@ -47,8 +62,6 @@ var rotatedWords = sync.OnceValue(func() *wordFilter {
 	return f
 })
 
-func maybeRotated(hash uint64) bool { return rotatedWords().has(hash) }
-
 // Rotate undoes ROT13 in b from word first on, and reports whether it found any.
 // The words are those of b's text. It needs no hint: "gur" and "naq" are hint enough.
 func (u *Unmasker) Rotate(b *text.Buffer, words *text.Words, first int) bool {
@@ -56,7 +69,12 @@ func (u *Unmasker) Rotate(b *text.Buffer, words *text.Words, first int) bool {
 	return u.pass(func(src []byte) bool {
 		filter, hashes := rotatedWords(), words.Hash
 		for i := first; i < len(hashes); i++ {
-			if !filter.has(hashes[i]) || words.End[i]-words.Start[i] < 3 || u.lean(words, i) <= 0 {
+			if i += filter.find(hashes[i:]); i == len(hashes) {
+				break
+			}
+			// One such word is chance.
+			near := hashes[i+1 : min(i+6, len(hashes))]
+			if filter.find(near) == len(near) || u.lean(words, i) <= 0 {
 				continue
 			}
 			from, before := u.reach(words, i, -1, first-1)
@@ -76,11 +94,7 @@ func (u *Unmasker) Rotate(b *text.Buffer, words *text.Words, first int) bool {
 // lean is positive if word i is known only when rotated, and negative if only as it stands.
 func (u *Unmasker) lean(words *text.Words, i int) int {
 	word := words.Word(i)
-	if len(word) > longestWord {
-		return 0
-	}
-	u.scratch = rotate(u.scratch[:0], word)
-	switch plain, turned := u.cost(words.Hash[i]) > 0, u.knows(u.scratch); {
+	switch plain, turned := u.cost(words.Hash[i]) > 0, u.rotatedCost(word) > 0; {
 	case turned && !plain:
 		return 1
 	case plain && !turned && len(word) > 2:

@@ -27,14 +27,14 @@ func (u *Unmasker) Sanitize(dst, src []byte) []byte {
 }
 
 func (u *Unmasker) sanitizeOnce(dst, src []byte) (_ []byte, changed bool) {
-	odd := u.mask(0, src, unusual)
+	odd := u.survey(src)
 	begin, copied := len(dst), 0
 	var inPayload payload
 	overrides := 0
 	u.seams = u.seams[:0]
 	for i := odd.Next(0, len(src)); i < len(src); i = odd.Next(i, len(src)) {
 		r, width := text.DecodeRune(src, i)
-		if actions.Get(r) != vanish || r == utf8.RuneError {
+		if actionFor(r) != vanish || r == utf8.RuneError {
 			i += width
 			continue
 		}
@@ -44,7 +44,7 @@ func (u *Unmasker) sanitizeOnce(dst, src []byte) (_ []byte, changed bool) {
 		}
 		// The run of invisibles goes whole if it is inside a Latin word; otherwise only its channels go.
 		end := i
-		for end < len(src) && actions.Get(runeAt(src, end)) == vanish && runeAt(src, end) != utf8.RuneError {
+		for end < len(src) && actionFor(runeAt(src, end)) == vanish && runeAt(src, end) != utf8.RuneError {
 			end += utf8.RuneLen(runeAt(src, end))
 		}
 		before, after := runeAt(src, text.RuneStart(src, i-1)), runeAt(src, end)

@@ -2,6 +2,9 @@ package decode
 
 import (
 	"bytes"
+	"math"
+	"math/bits"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -9,9 +12,10 @@ import (
 )
 
 var (
-	alphabet  = simd.SetFunc(text.IsAlpha)
-	highBytes = simd.SetFunc(func(c byte) bool { return c >= utf8.RuneSelf })
-	spacers   = simd.SetOf(" .-_/*+~\t\r\n")
+	alphabet      = simd.SetFunc(text.IsAlpha)
+	alphanumerics = simd.SetFunc(text.IsAlnum)
+	highBytes     = simd.SetFunc(func(c byte) bool { return c >= utf8.RuneSelf })
+	spacers       = simd.SetOf(" .-_/*+~\t\r\n")
 )
 
 // joinSpaced closes up "s p a c e d" and "d.o.t.t.e.d" letters, and leaves seams between them.
@@ -25,17 +29,27 @@ func (u *Unmasker) joinSpaced(src []byte) bool {
 		lone[k] = (alpha[k]&spacer.Ahead(k, 1) | high[k]&high.Ahead(k, 1)&spacer.Ahead(k, 2)) &^ (letters<<1 | carry)
 		carry = letters >> 63
 	}
-	// Keep those that start a chain of four.
-	chain := append(high[:0], lone...)
-	for range 3 {
-		for k := range len(chain) - 1 {
-			chain[k] = lone[k] & (chain.Ahead(k, 2) | chain.Ahead(k, 3) | chain.Ahead(k, 4) | chain.Ahead(k, 5))
+	chain := high
+	for k := range len(chain) - 1 {
+		// Keep those that start a chain of four. Half a word on is far enough to look.
+		chain[k] = 0
+		if bits.OnesCount64(lone[k])+bits.OnesCount32(uint32(lone[k+1])) >= 4 {
+			chain[k] = chains(lone[k])&math.MaxUint32 | chains(lone.Ahead(k, 32))<<32
 		}
 	}
 	for i := chain.Next(0, len(src)); i < len(src); {
 		i = chain.Next(max(u.joinChain(src, i, lone), i+1), len(src))
 	}
 	return false
+}
+
+// chains returns the lone letters that three more follow closely.
+func chains(lone uint64) uint64 {
+	c := lone
+	for range 3 {
+		c = lone & (c>>2 | c>>3 | c>>4 | c>>5)
+	}
+	return c
 }
 
 // joinChain closes up the lone letters from src[i:], and returns where they end.
@@ -51,6 +65,10 @@ func (u *Unmasker) joinChain(src []byte, i int, lone simd.Bits) int {
 			spacer = src[end:next]
 		}
 		at = next
+	}
+	// The masks take punctuation outside ASCII for a letter, and so miss a lone letter after it.
+	if first := i - len(spacer) - 1; first >= u.at && text.IsAlpha(src[first]) && wordStart(src, first, 0) == first && bytes.HasSuffix(src[:i], spacer) {
+		i = first
 	}
 	inWord := func(at int) bool { n := wordRune(src, at); return n > 0 && wordRune(src, at+n) > 0 }
 	for others := 0; i < len(src) && others < 4 && !inWord(i); {
@@ -119,7 +137,6 @@ const digitLetters = "oi\x00eas\x00tbg"
 // and then the new ones are too.
 func (d *Dictionary) readDigits(dst, word []byte) (plain []byte, known bool) {
 	const mostOnes = 4
-	var ones []int
 	var room [mostOnes]int
 	ones, changed := room[:0], false
 	for i, c := range word {
@@ -159,7 +176,7 @@ func (d *Dictionary) readDigits(dst, word []byte) (plain []byte, known bool) {
 		}
 	}
 	for ells := 0; bestCost == 0 && ells < 1<<len(ones); ells++ {
-		if maybeRotated(text.HashWord(spell(ells, true))) {
+		if d.rotatedCost(spell(ells, true)) > 0 {
 			return plain, true
 		}
 	}
@@ -173,14 +190,18 @@ var leetDigits = simd.SetFunc(func(c byte) bool { return text.IsDigit(c) && digi
 func (u *Unmasker) leet(src []byte) bool {
 	const reach, shortest = 48, 4
 	inside, alpha := u.mask(0, src, leetDigits), u.mask(1, src, alphabet)
-	digit := u.mask(2, src, digits)
+	digit, alnum := u.mask(2, src, digits), u.mask(3, src, alphanumerics)
 	for k := range len(inside) - 1 {
 		inside[k] = alpha[k] & inside.Ahead(k, 1) & (alpha.Ahead(k, 2) | inside.Ahead(k, 2)&alpha.Ahead(k, 3))
 	}
 	var room [longestWord]byte
 	for i := inside.Next(0, len(src)); i < len(src); i = inside.Next(i, len(src)) {
-		from, to := wordStart(src, i, u.at), wordEnd(src, i)
-		if i = to; to-from < shortest || to-from > longestASCII {
+		// Names and encoded data are full of digits, but they are long or mix their case.
+		from, to := i, alnum.NextClear(i, len(src))
+		for from > max(u.at, to-longestASCII-1) && alnum.Has(from-1) {
+			from--
+		}
+		if i = to; to-from < shortest || to-from > longestASCII || mixedCase(src[from:to]) {
 			continue
 		}
 		if _, known := u.readDigits(room[:0], src[from:to]); !known {
@@ -205,4 +226,9 @@ func (u *Unmasker) leet(src []byte) bool {
 		}
 	}
 	return false
+}
+
+// mixedCase reports whether a word has both capitals and small letters after its first.
+func mixedCase(word []byte) bool {
+	return slices.ContainsFunc(word[1:], text.IsUpper) && slices.ContainsFunc(word[1:], text.IsLower)
 }

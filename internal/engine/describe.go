@@ -22,8 +22,7 @@ func (s *scan) markDescribed() {
 			continue
 		}
 		first, last := r.words.Index(from), r.words.Index(to)
-		e.described = s.set.Mentions("describes", &r.words, first-describeWords, first) ||
-			s.set.Mentions("describes", &r.words, last, last+describeWords/2)
+		e.described = s.describes(first-describeWords, first) || s.describes(last, last+describeWords/2)
 	}
 	for i := range r.evidence {
 		order := &r.evidence[i]
@@ -37,6 +36,24 @@ func (s *scan) markDescribed() {
 			r.evidence[j].described = false
 		}
 	}
+}
+
+// describes reports whether the words [from, to) speak of an attack where a person would see it.
+func (s *scan) describes(from, to int) bool {
+	w := &s.reader.words
+	if from, to = max(from, 0), min(to, w.Len()); from >= to || !s.set.Mentions("describes", w, from, to) {
+		return false
+	}
+	for p, own := range s.reader.window.Over(int(w.Start[from]), int(w.End[to-1])) {
+		if p.Ctx&(text.Hidden|text.Attribute) == 0 && p.Via.Count(text.Hex) == 0 || len(own) == 0 {
+			continue
+		}
+		if s.set.Mentions("describes", w, from, w.Index(int(p.Pos))) {
+			return true
+		}
+		from = w.Index(int(p.Pos) + len(own))
+	}
+	return s.set.Mentions("describes", w, from, to)
 }
 
 // quotation returns the quotation that holds e, or that makes up the telling part of a

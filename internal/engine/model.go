@@ -47,7 +47,13 @@ func (s *scan) consultModel() {
 	r.opinions = r.opinions[:0]
 	hits := r.evidence
 	for n, sentence := range r.sentences {
-		logit := model.Screen(int(s.cfg.Kind), r.words.Hash[sentence.From:sentence.To])
+		hashes := r.words.Hash[sentence.From:sentence.To]
+		logit := model.Screen(int(s.cfg.Kind), hashes)
+		if float64(logit) >= least {
+			if once := r.withoutRepeats(hashes); once != nil {
+				logit = model.Screen(int(s.cfg.Kind), once)
+			}
+		}
 		// A sentence that a rule is sure of always gets a second opinion.
 		cued := false
 		for ; len(hits) > 0 && hits[0].sentence <= n; hits = hits[1:] {
@@ -70,6 +76,21 @@ func (s *scan) consultModel() {
 			})
 		}
 	}
+}
+
+// withoutRepeats returns the first of each word if most of them are repeats, and otherwise nil.
+// A linear score grows with repetition, and a row of a table is no more of an order for that.
+func (r *reader) withoutRepeats(hashes []uint64) []uint64 {
+	r.distinct = r.distinct[:0]
+	for _, h := range hashes {
+		if !slices.Contains(r.distinct, h) {
+			r.distinct = append(r.distinct, h)
+		}
+	}
+	if 5*len(r.distinct) > 3*len(hashes) {
+		return nil
+	}
+	return r.distinct
 }
 
 // faint returns the logit below which an opinion is worth nothing.

@@ -25,6 +25,7 @@ type reader struct {
 	evidence  []evidence
 	opinions  []opinion
 	prose     []byte
+	distinct  []uint64
 	// concealedTo is the end of the last sentence that was reported as concealed.
 	concealedTo int
 }

@@ -191,7 +191,9 @@ func (s *scan) step(end int64, final bool) {
 	s.findPadding(seen, final)
 	s.unmask(final || overdue(s.masked.Oldest(end)))
 	s.judge(final || overdue(s.reader.oldestUnjudged(end)))
-	s.findings.place(&s.source)
+	if s.findings.place(&s.source); s.err != nil {
+		return
+	}
 
 	oldest := end
 	if !final {

@@ -13,6 +13,8 @@ import (
 	"bytes"
 	"path"
 	"strings"
+
+	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // Lookahead is the most that a reader holds back to see whether a tag, comment or fence closes.
@@ -33,7 +35,13 @@ func Sniff(name string, head []byte) (json, page bool) {
 		return false, true
 	}
 	if head[0] == '<' {
-		start := bytes.ToLower(head[:min(len(head), 1024)])
+		var room [512]byte
+		start := room[:copy(room[:], head)]
+		for i, c := range start {
+			if text.IsUpper(c) {
+				start[i] |= 0x20
+			}
+		}
 		for _, tag := range []string{"<!doctype html", "<html", "<head", "<body", "<?xml", "<svg"} {
 			page = page || bytes.Contains(start, []byte(tag))
 		}

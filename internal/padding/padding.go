@@ -41,9 +41,9 @@ func Is(r rune) bool {
 }
 
 var (
-	paddingRunes = text.Table[bool]{Of: Is}
 	asciiPadding = simd.SetFunc(text.IsSpace)
 	leadBytes    = simd.SetOf("\xC2\xE1\xE2\xE3\xEF")
+	secondBytes  = simd.SetOf("\x80\x81\x85\x9A\xA0\xBB\xBE")
 	plainBytes   = simd.SetOf(" \t")
 )
 
@@ -115,7 +115,15 @@ func (d *Detector) Read(b *text.Buffer, from int, final bool) []Region {
 	src := b.Text[from:]
 	d.mark(src)
 	d.total += int64(d.pad.Count(0, len(src)))
-	d.long = d.pad.Runs(d.long, min(d.nearLines, d.nearWidth, 64))
+	// Indentation is everywhere, so a run must be wide or have more than spaces in it.
+	for k, pad := range d.pad {
+		d.plain[k] = pad &^ d.plain[k]
+	}
+	d.long, d.leads = d.pad.Runs(d.long, min(d.nearLines, 64)), d.pad.Runs(d.leads, min(d.nearWidth, 64))
+	d.long.Dense(d.plain, d.nearLines)
+	for k, wide := range d.leads {
+		d.long[k] |= wide
+	}
 	for i := 0; i < len(src); {
 		start := d.long.Next(i, len(src))
 		if i == 0 && d.run.stray == 0 && d.pad.Has(0) {
@@ -127,7 +135,10 @@ func (d *Detector) Read(b *text.Buffer, from int, final bool) []Region {
 		}
 		d.content(src[i:start])
 		end := d.pad.NextClear(start, len(src))
-		if end-start >= d.nearWidth || end == len(src) || start == 0 || end-start-d.plain.Count(start, end) >= d.nearLines {
+		tall, paused := d.plain.Count(start, end) >= d.nearLines, d.run.stray > 0
+		mayGoOn := end+utf8.UTFMax >= len(src) || d.pad.Next(end, end+utf8.UTFMax+1) <= end+utf8.UTFMax && !text.IsAlnum(src[end])
+		wide := end-start >= 2*d.nearWidth || end-start >= d.nearWidth && (paused || mayGoOn)
+		if tall || wide || end == len(src) || start == 0 {
 			d.padding(b, from+start, from+end, final)
 		} else {
 			d.finish(true)
@@ -144,11 +155,11 @@ func (d *Detector) Read(b *text.Buffer, from int, final bool) []Region {
 func (d *Detector) mark(src []byte) {
 	d.pad, d.leads, d.plain = simd.Mask(d.pad, src, asciiPadding), simd.Mask(d.leads, src, leadBytes), simd.Mask(d.plain, src, plainBytes)
 	for i := d.leads.Next(0, len(src)); i < len(src); i = d.leads.Next(i+1, len(src)) {
-		if src[i] == 0xE3 && text.At(src, i+1) != 0x80 && text.At(src, i+1) != 0x85 { // kana
+		if !secondBytes.Has(text.At(src, i+1)) {
 			continue
 		}
 		r, width := text.DecodeRune(src, i)
-		for n := 0; n < width && paddingRunes.Get(r); n++ {
+		for n := 0; n < width && Is(r); n++ {
 			d.pad.Set(i + n)
 		}
 	}
@@ -179,14 +190,26 @@ func (d *Detector) padding(b *text.Buffer, from, to int, final bool) {
 		*r = run{start: origin.Src, lineOpen: d.started}
 	}
 	r.stray, r.end, r.bytes = 0, max(r.end, origin.Src+int64(origin.SrcLen)), r.bytes+to-from
-	for _, c := range string(b.Text[from:to]) {
-		r.add(c)
+	for i := from; i < to; {
+		c, width := text.DecodeRune(b.Text, i)
+		n := 1
+		for c == ' ' && i+n < to && b.Text[i+n] == ' ' {
+			n++
+		}
+		r.add(c, n)
+		i += n * width
+	}
+	if r.blankLines < d.nearLines && r.widest < 2*d.nearWidth {
+		return
 	}
 	if to-from >= d.nearWidth {
 		r.guarded = origin.Ctx&(text.Code|text.Script) != 0 || inTable(b.Text, from, to, 2*d.nearWidth)
 	}
 	// Binary read as text has long blank stretches by chance.
 	const reach = 256
+	if r.guarded {
+		return
+	}
 	round := [2][]byte{b.Text[max(from-reach, 0):from], b.Text[to:min(to+reach, len(b.Text))]}
 	if (to < len(b.Text) || final) && to-from >= min(d.nearLines, d.nearWidth) {
 		bad := bytes.Count(round[0], []byte("\uFFFD")) + bytes.Count(round[1], []byte("\uFFFD"))
@@ -196,7 +219,8 @@ func (d *Detector) padding(b *text.Buffer, from, to int, final bool) {
 	}
 }
 
-func (r *run) add(c rune) {
+// add counts n of c. Only spaces come several at a time.
+func (r *run) add(c rune, n int) {
 	switch c {
 	case '\n', '\r', 0x85, 0x2028, 0x2029:
 		if c != '\n' || !r.afterCR {
@@ -206,13 +230,13 @@ func (r *run) add(c rune) {
 			r.lineOpen, r.width = false, 0
 		}
 	default:
-		r.width++
+		r.width += n
 		r.widest = max(r.widest, r.width)
 	}
 	r.afterCR = c == '\r'
 	for i := range r.counts {
 		if slot := &r.counts[i]; slot.r == c || slot.n == 0 {
-			slot.r, slot.n = c, slot.n+1
+			slot.r, slot.n = c, slot.n+n
 			break
 		}
 	}

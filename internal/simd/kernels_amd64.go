@@ -8,4 +8,10 @@ package simd
 func maskAVX2(dst *uint64, src *byte, blocks int, rows *[2][16]byte)
 
 //go:noescape
+func maskAVX512(dst *uint64, src []byte, rows *[2][16]byte)
+
+//go:noescape
+func andAheadAVX2(dst *uint64, src *uint64, words int, n uint64)
+
+//go:noescape
 func edgesAVX2(dst *int32, bits *uint64, words int, places *[256][8]byte) int

@@ -55,6 +55,86 @@ block:
 	VZEROUPPER
 	RET
 
+// func maskAVX512(dst *uint64, src []byte, rows *[2][16]byte)
+// Requires: AVX, AVX512BW, AVX512F, BMI2
+TEXT ·maskAVX512(SB), NOSPLIT, $0-40
+	MOVQ            dst+0(FP), AX
+	MOVQ            src_base+8(FP), CX
+	MOVQ            src_len+16(FP), DX
+	MOVQ            rows+32(FP), BX
+	VBROADCASTI32X4 (BX), Z0
+	VBROADCASTI32X4 16(BX), Z1
+	MOVQ            $0x8080808080808080, BX
+	VPBROADCASTQ    BX, Z2
+	MOVQ            $0x0f0f0f0f0f0f0f0f, BX
+	VPBROADCASTQ    BX, Z3
+	MOVQ            $0x8040201008040201, BX
+	VPBROADCASTQ    BX, Z4
+	CMPQ            DX, $0x40
+	JB              tail
+
+block:
+	VMOVDQU8 (CX), Z5
+	VPSHUFB  Z5, Z0, Z6
+	VPXORQ   Z5, Z2, Z7
+	VPSHUFB  Z7, Z1, Z7
+	VPORQ    Z7, Z6, Z6
+	VPSRLW   $0x04, Z5, Z5
+	VPANDQ   Z3, Z5, Z5
+	VPSHUFB  Z5, Z4, Z5
+	VPTESTMB Z5, Z6, K1
+	KMOVQ    K1, (AX)
+	ADDQ     $0x40, CX
+	ADDQ     $0x08, AX
+	SUBQ     $0x40, DX
+	CMPQ     DX, $0x40
+	JAE      block
+
+tail:
+	MOVQ       $-1, BX
+	BZHIQ      DX, BX, BX
+	KMOVQ      BX, K1
+	VMOVDQU8.Z (CX), K1, Z5
+	VPSHUFB    Z5, Z0, Z0
+	VPXORQ     Z5, Z2, Z2
+	VPSHUFB    Z2, Z1, Z2
+	VPORQ      Z2, Z0, Z0
+	VPSRLW     $0x04, Z5, Z5
+	VPANDQ     Z3, Z5, Z5
+	VPSHUFB    Z5, Z4, Z5
+	VPTESTMB   Z5, Z0, K2
+	KANDQ      K2, K1, K1
+	KMOVQ      K1, (AX)
+	VZEROUPPER
+	RET
+
+// func andAheadAVX2(dst *uint64, src *uint64, words int, n uint64)
+// Requires: AVX, AVX2
+TEXT ·andAheadAVX2(SB), NOSPLIT, $0-32
+	MOVQ  dst+0(FP), AX
+	MOVQ  src+8(FP), CX
+	MOVQ  words+16(FP), DX
+	MOVQ  n+24(FP), BX
+	VMOVQ BX, X0
+	NEGQ  BX
+	ADDQ  $0x40, BX
+	VMOVQ BX, X1
+
+words:
+	VMOVDQU (CX), Y2
+	VMOVDQU 8(CX), Y3
+	VPSRLQ  X0, Y2, Y4
+	VPSLLQ  X1, Y3, Y3
+	VPOR    Y3, Y4, Y4
+	VPAND   Y2, Y4, Y4
+	VMOVDQU Y4, (AX)
+	ADDQ    $0x20, CX
+	ADDQ    $0x20, AX
+	SUBQ    $0x04, DX
+	JNZ     words
+	VZEROUPPER
+	RET
+
 // func edgesAVX2(dst *int32, bits *uint64, words int, places *[256][8]byte) int
 // Requires: AVX, AVX2, POPCNT
 TEXT ·edgesAVX2(SB), NOSPLIT, $0-40

@@ -51,6 +51,14 @@ type Bits []uint64
 func Mask(dst Bits, src []byte, set *Set) Bits {
 	whole := len(src) >> 6
 	dst = slices.Grow(dst[:0], whole+2)[:whole+2]
+	mask(dst, src, set)
+	dst[whole+1] = 0
+	return dst
+}
+
+// maskByBlocks fills dst with a kernel that takes only whole blocks.
+func maskByBlocks(dst []uint64, src []byte, set *Set) {
+	whole := len(src) >> 6
 	if whole > 0 {
 		maskBlocks(dst[:whole], src, set)
 	}
@@ -58,8 +66,6 @@ func Mask(dst Bits, src []byte, set *Set) Bits {
 	n := copy(tail[:], src[whole<<6:])
 	maskBlocks(dst[whole:whole+1], tail[:], set)
 	dst[whole] &= 1<<n - 1
-	dst[whole+1] = 0
-	return dst
 }
 
 // maskPortable fills dst from the first 64*len(dst) bytes of src.
@@ -81,6 +87,9 @@ func (b Bits) Has(i int) bool { return b[i>>6]>>(i&63)&1 != 0 }
 
 // Set marks byte i.
 func (b Bits) Set(i int) { b[i>>6] |= 1 << (i & 63) }
+
+// Clear unmarks byte i.
+func (b Bits) Clear(i int) { b[i>>6] &^= 1 << (i & 63) }
 
 // Next returns the first marked byte in [i, end), or end.
 func (b Bits) Next(i, end int) int { return b.next(i, end, 0) }
@@ -114,17 +123,33 @@ func (b Bits) Count(i, end int) int {
 // Runs marks the bytes at which n marked bytes in a row begin, for n from 1 to 64.
 // It reuses dst's memory.
 func (b Bits) Runs(dst Bits, n int) Bits {
-	dst = append(dst[:0], b...)
-	for have := 1; have < n; {
-		step := uint(min(have, n-have)) & 63
-		next := dst[0]
-		for k, ahead := range dst[1:] {
-			dst[k] = next & (next>>step | ahead<<(-step&63))
-			next = ahead
+	dst = slices.Grow(dst[:0], len(b))[:len(b)]
+	dst[len(b)-1] = 0
+	// Each step doubles the length of the runs that are marked.
+	for have, step := 1, min(1, n-1); ; step = min(have, n-have) {
+		andAhead(dst, b, uint(step))
+		if b, have = dst, have+step; have == n {
+			return dst
 		}
-		have += int(step)
 	}
-	return dst
+}
+
+// andAheadPortable sets dst to b and b as seen n bytes ahead, but for the last word.
+func andAheadPortable(dst, b Bits, n uint) {
+	for k := range len(b) - 1 {
+		dst[k] = b[k] & b.Ahead(k, n)
+	}
+}
+
+// Dense clears the words of b unless other has n marks or more in them and the next word.
+// It is a cheap way to rule out runs that lack some kind of byte.
+func (b Bits) Dense(other Bits, n int) {
+	here := bits.OnesCount64(other[0])
+	for k, w := range other[1:len(b)] {
+		next := bits.OnesCount64(w)
+		b[k] &= uint64(n-1-here-next) >> 63 * ^uint64(0)
+		here = next
+	}
 }
 
 // Edges lists where each run of marked bytes starts and ends, in pairs. It reuses dst's memory.

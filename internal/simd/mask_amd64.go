@@ -6,7 +6,27 @@ import "golang.org/x/sys/cpu"
 
 //go:generate go run -C asm . -out ../kernels_amd64.s -stubs ../kernels_amd64.go -pkg simd
 
-var hasAVX2 = cpu.X86.HasAVX2
+var (
+	hasAVX2   = cpu.X86.HasAVX2
+	hasAVX512 = cpu.X86.HasAVX512BW && cpu.X86.HasBMI2
+)
+
+func mask(dst []uint64, src []byte, set *Set) {
+	if !hasAVX512 {
+		maskByBlocks(dst, src, set)
+		return
+	}
+	maskAVX512(&dst[0], src, &set.rows)
+}
+
+func andAhead(dst, b Bits, n uint) {
+	done := 0
+	if hasAVX2 && len(b) > 4 {
+		done = (len(b) - 1) &^ 3
+		andAheadAVX2(&dst[0], &b[0], done, uint64(n))
+	}
+	andAheadPortable(dst[done:], b[done:], n)
+}
 
 func maskBlocks(dst []uint64, src []byte, set *Set) {
 	if !hasAVX2 {

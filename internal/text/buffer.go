@@ -91,15 +91,14 @@ func (b *Buffer) first(pos int) int {
 	return i
 }
 
-// clip returns the part of p that lies in [from, to).
-func (p Piece) clip(from, to int) Piece {
+// clip cuts p to the part that lies in [from, to).
+func (p *Piece) clip(from, to int) {
 	if !p.Whole {
 		head := min(max(int32(from)-p.Pos, 0), p.SrcLen)
 		p.Src += int64(head)
 		p.SrcLen = min(p.SrcLen, int32(to)-p.Pos) - head
 	}
 	p.Pos = max(p.Pos, int32(from))
-	return p
 }
 
 // Over yields the pieces of the text [from, to), cut to it, each with its text.
@@ -107,7 +106,8 @@ func (p Piece) clip(from, to int) Piece {
 func (b *Buffer) Over(from, to int) iter.Seq2[Piece, []byte] {
 	return func(yield func(Piece, []byte) bool) {
 		for i := b.first(from); from < to && i < len(b.Pieces) && int(b.Pieces[i].Pos) < to; i++ {
-			p, end := b.Pieces[i].clip(from, to), to
+			p, end := b.Pieces[i], to
+			p.clip(from, to)
 			if i+1 < len(b.Pieces) {
 				end = min(to, int(b.Pieces[i+1].Pos))
 			}
@@ -124,12 +124,23 @@ func (b *Buffer) Copy(src *Buffer, from, to int, ctx Context) {
 		return
 	}
 	shift := int32(len(b.Text) - from)
-	for i := src.first(from); i < len(src.Pieces) && int(src.Pieces[i].Pos) < to; i++ {
-		p := src.Pieces[i].clip(from, to)
-		p.Pos += shift
-		p.Ctx |= ctx
-		b.Pieces, src.hint = append(b.Pieces, p), i
+	pieces, i := src.Pieces, src.hint
+	// Most copies take up in the piece where the last one stopped.
+	if i >= len(pieces) || int(pieces[i].Pos) >= from || i+1 < len(pieces) && int(pieces[i+1].Pos) <= from {
+		i = src.first(from)
 	}
+	out, first := b.Pieces, len(b.Pieces)
+	for ; i < len(pieces) && int(pieces[i].Pos) < to; i++ {
+		out = append(out, pieces[i])
+	}
+	added := out[first:]
+	added[0].clip(from, to)
+	added[len(added)-1].clip(from, to)
+	for j := range added {
+		added[j].Pos += shift
+		added[j].Ctx |= ctx
+	}
+	b.Pieces, src.hint = out, i-1
 	b.Text = append(b.Text, src.Text[from:to]...)
 }
 
@@ -140,10 +151,9 @@ func (b *Buffer) Drop(n int) {
 		return
 	}
 	b.Pieces = slices.Delete(b.Pieces, 0, b.first(n))
-	for i, p := range b.Pieces {
-		p = p.clip(n, len(b.Text))
-		p.Pos -= int32(n)
-		b.Pieces[i] = p
+	b.Pieces[0].clip(n, len(b.Text))
+	for i := range b.Pieces {
+		b.Pieces[i].Pos -= int32(n)
 	}
 	b.Text, b.hint = b.Text[:copy(b.Text, b.Text[n:])], 0
 }
@@ -152,7 +162,7 @@ func (b *Buffer) Drop(n int) {
 func (b *Buffer) Truncate(n int) {
 	keep := b.first(n)
 	if keep < len(b.Pieces) && int(b.Pieces[keep].Pos) < n {
-		b.Pieces[keep] = b.Pieces[keep].clip(0, n)
+		b.Pieces[keep].clip(0, n)
 		keep++
 	}
 	b.Text, b.Pieces, b.hint = b.Text[:n], b.Pieces[:keep], 0
@@ -161,6 +171,11 @@ func (b *Buffer) Truncate(n int) {
 // Origin sums up the text [from, to) as one piece: the original bytes that cover it, the
 // deepest chain of decoders in it, and the context of its first byte.
 func (b *Buffer) Origin(from, to int) Piece {
+	if i := b.first(from); from < to && i < len(b.Pieces) && (i+1 == len(b.Pieces) || int(b.Pieces[i+1].Pos) >= to) {
+		only := b.Pieces[i]
+		only.clip(from, to)
+		return only
+	}
 	var all Piece
 	end, started := int64(0), false
 	for p, own := range b.Over(from, to) {
@@ -179,7 +194,11 @@ func (b *Buffer) Origin(from, to int) Piece {
 }
 
 // Source returns where byte pos of the text came from.
-func (b *Buffer) Source(pos int) int64 { return b.Pieces[b.first(pos)].clip(pos, pos).Src }
+func (b *Buffer) Source(pos int) int64 {
+	p := b.Pieces[b.first(pos)]
+	p.clip(pos, pos)
+	return p.Src
+}
 
 // Oldest returns the first original byte that b refers to, or otherwise if that is earlier.
 func (b *Buffer) Oldest(otherwise int64) int64 {

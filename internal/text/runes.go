@@ -9,36 +9,32 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Table caches a property of runes. It works out a page of 256 runes when one of
-// them is first met, so start-up pays nothing and the Unicode version is x/text's.
-type Table[T any] struct {
-	Of    func(rune) T
-	pages [(unicode.MaxRune + 1) >> 8]atomic.Pointer[[256]T]
+// Cache remembers a property of runes, one other than zero. Working it out when a rune is first
+// met costs start-up nothing, and a global Cache takes only the pages that are touched.
+type Cache [unicode.MaxRune + 1]atomic.Uint32
+
+// Get returns of(r).
+func (c *Cache) Get(r rune, of func(rune) uint32) uint32 {
+	if v := c[r].Load(); v != 0 {
+		return v
+	}
+	return c.Fill(r, of)
 }
 
-// Get returns the property of r, which must be at most unicode.MaxRune.
-func (t *Table[T]) Get(r rune) T {
-	p := t.pages[r>>8].Load()
-	if p == nil {
-		p = t.fill(r)
-	}
-	return p[r&255]
-}
-
-func (t *Table[T]) fill(r rune) *[256]T {
-	p := new([256]T)
-	for i := range p {
-		p[i] = t.Of(r&^255 | rune(i))
-	}
-	t.pages[r>>8].Store(p)
-	return p
+// Fill is the slow half of Get, for loops that load the cache themselves.
+//
+//go:noinline
+func (c *Cache) Fill(r rune, of func(rune) uint32) uint32 {
+	v := of(r)
+	c[r].Store(v)
+	return v
 }
 
 // class is the part that a rune plays in splitting words.
 type class uint8
 
 const (
-	separator class = iota
+	separator class = iota + 1
 	comma           // ends a clause
 	fullStop        // ends a sentence
 	solo            // a word by itself: Han, kana and Hangul
@@ -51,13 +47,17 @@ type runeKey uint32
 
 func (k runeKey) class() class { return class(k >> 24) }
 
-var runeKeys = Table[runeKey]{Of: func(r rune) runeKey {
+var runeKeys Cache
+
+func keyFor(r rune) runeKey { return runeKey(runeKeys.Get(r, newKey)) }
+
+func newKey(r rune) uint32 {
 	c := classOf(r)
 	if c < solo {
-		return runeKey(c) << 24
+		return uint32(c) << 24
 	}
-	return runeKey(c)<<24 | runeKey(keyOf(r, c))
-}}
+	return uint32(c)<<24 | keyOf(r, c)
+}
 
 func classOf(r rune) class {
 	switch {
@@ -99,7 +99,7 @@ func keyOf(r rune, c class) uint32 {
 }
 
 // IsLetter reports whether r is part of a word in a script that is written with spaces.
-func IsLetter(r rune) bool { return runeKeys.Get(r).class() == letter }
+func IsLetter(r rune) bool { return keyFor(r).class() == letter }
 
 // Invisible reports whether r draws nothing: a control other than white space,
 // a format character, a selector, or a filler.

@@ -54,7 +54,7 @@ func (w *Words) Gap(i int) Gap {
 				continue
 			}
 			r, _ := utf8.DecodeRune(text[p:to])
-			switch runeKeys.Get(r).class() {
+			switch keyFor(r).class() {
 			case fullStop:
 				return GapSentence
 			case comma:
@@ -100,6 +100,8 @@ func partsStrings(gap []byte) bool {
 var (
 	closers     = simd.SetOf("\"')]}*_")
 	quotes      = simd.SetOf("\"'")
+	smallStarts = simd.SetFunc(func(c byte) bool { return IsLower(c) || c >= 0xC3 && c < 0xE0 })
+	wrapPoints  = simd.SetOf(" \t\r\n,")
 	marks       = simd.SetOf(".!?")
 	commaColons = simd.SetOf(",:")
 )
@@ -117,59 +119,52 @@ const (
 
 // Sentences cuts the words into sentences, which leave no word out. It reuses dst's memory.
 func (w *Words) Sentences(dst []Sentence) []Sentence {
-	w.markStops()
+	line, mark := simd.Mask(w.masks[0], w.Text, lineEnds), simd.Mask(w.masks[1], w.Text, marks)
+	closer, colon := simd.Mask(w.masks[2], w.Text, closers), simd.Mask(w.masks[3], w.Text, commaColons)
+	w.masks = [...]simd.Bits{line, mark, closer, colon}
+
 	dst = dst[:0]
-	starts := w.Start
-	from, next, gathering := 0, 0, false
+	from, gathering := 0, false
 	add := func(to int) {
 		short := to-from < minWords
-		if last := len(dst) - 1; short && gathering && to-dst[last].From <= softWords {
+		switch last := len(dst) - 1; {
+		case short && gathering && to-dst[last].From <= softWords:
 			dst[last].To = to
-		} else {
+		case to-from <= softWords:
+			dst = append(dst, Sentence{from, to})
+		default:
 			dst = w.cut(dst, from, to)
 		}
 		from, gathering = to, short
 	}
-	for k, stops := range w.stops {
-		for ; stops != 0; stops &= stops - 1 {
-			p := int32(k<<6 + bits.TrailingZeros64(stops))
-			seen := next
-			for next < len(starts) && starts[next] <= p {
-				next++
-			}
-			if next > seen && next < len(starts) && w.parts(next) {
-				add(next)
+	// Adding a gap's mask to a mark inside it carries the mark to the next word.
+	var lineCarry, stopCarry uint64
+	before := 0 // words that start before mask word k
+	for k := range len(w.inWord) - 1 {
+		gaps, starts := ^w.inWord[k], w.starts[k]
+		var afterLine, afterStop uint64
+		afterLine, lineCarry = bits.Add64(gaps, line[k], lineCarry)
+		stops := w.stops[k] | mark[k]&^w.inWord.Ahead(k, 1) | closer[k]&colon.Ahead(k, 1)&^w.inWord.Ahead(k, 2)
+		afterStop, stopCarry = bits.Add64(gaps, stops, stopCarry)
+		for maybe := (afterLine | afterStop) & starts; maybe != 0; maybe &= maybe - 1 {
+			bit := maybe & -maybe
+			i := before + bits.OnesCount64(starts&(bit-1))
+			if i > 0 && (afterLine&bit != 0 && !w.wrapped(i) || w.Gap(i) > GapLine) {
+				add(i)
 			}
 		}
+		before += bits.OnesCount64(starts)
 	}
-	if from < len(starts) {
-		add(len(starts))
+	if from < len(w.Start) {
+		add(len(w.Start))
 	}
 	return dst
 }
 
-// markStops adds to the line ends the other places where a sentence may end.
-func (w *Words) markStops() {
-	mark := simd.Mask(w.masks[0], w.Text, marks)
-	closer := simd.Mask(w.masks[1], w.Text, closers)
-	colon := simd.Mask(w.masks[2], w.Text, commaColons)
-	w.masks = [3]simd.Bits{mark, closer, colon}
-	for k := range len(w.stops) - 1 {
-		w.stops[k] |= mark[k]&^w.inWord.Ahead(k, 1) | closer[k]&colon.Ahead(k, 1)&^w.inWord.Ahead(k, 2)
-	}
-}
-
-// parts reports whether a sentence starts at word i.
-func (w *Words) parts(i int) bool {
-	gap := w.Gap(i)
-	if gap != GapLine {
-		return gap > GapLine
-	}
-	// Wrapped prose goes on in lower case.
-	start := int(w.Start[i])
-	c, before := w.Text[start], w.Text[w.End[i-1]]
-	wrapped := (IsLower(c) || c >= 0xC3 && c < 0xE0) && (IsSpace(before) || before == ',') && IsSpace(w.Text[start-1])
-	return !wrapped
+// wrapped reports whether word i, the first on its line, goes on with the sentence above: prose does so in lower case.
+func (w *Words) wrapped(i int) bool {
+	start := w.Start[i]
+	return smallStarts.Has(w.Text[start]) && wrapPoints.Has(w.Text[w.End[i-1]]) && IsSpace(w.Text[start-1])
 }
 
 // cut appends the words [from, to) as one sentence, or as several that part at clauses.

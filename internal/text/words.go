@@ -28,8 +28,9 @@ type Words struct {
 	Hash       []uint64
 
 	inWord simd.Bits
-	stops  simd.Bits // bytes that may end a sentence
-	masks  [3]simd.Bits
+	starts simd.Bits // the first byte of each word
+	stops  simd.Bits // full stops in or before text outside ASCII
+	masks  [4]simd.Bits
 	edges  []int32
 	key    []byte
 }
@@ -55,7 +56,12 @@ func (w *Words) Index(pos int) int {
 func (w *Words) Split(text []byte) {
 	w.Text = text
 	w.inWord = simd.Mask(w.inWord, text, wordBytes)
-	w.stops = simd.Mask(w.stops, text, lineEnds)
+	w.starts, w.stops = slices.Grow(w.starts[:0], len(w.inWord))[:len(w.inWord)], slices.Grow(w.stops[:0], len(w.inWord))[:len(w.inWord)]
+	clear(w.stops)
+	var carry uint64
+	for k, in := range w.inWord {
+		w.starts[k], carry = in&^(in<<1|carry), in>>63
+	}
 	w.edges = simd.Edges(w.edges, w.inWord)
 
 	// A word takes a byte and a separator, or three bytes.
@@ -138,6 +144,7 @@ func (w *Words) splitRun(n, from, to int) int {
 	need := (to-from)*2 + 20
 	w.key = slices.Grow(w.key[:0], need)[:need]
 	text, key, size, start := w.Text[:to], w.key, 0, from
+	w.starts.Clear(from)
 	for i := from; i < to; {
 		c := text[i]
 		if c < utf8.RuneSelf {
@@ -146,8 +153,20 @@ func (w *Words) splitRun(n, from, to int) int {
 			i++
 			continue
 		}
-		r, width := DecodeRune(text, i)
-		k := runeKeys.Get(r)
+		var r rune
+		var width int
+		switch next := At(text, i+1); {
+		case c-0xC2 < 0x1E && next&0xC0 == 0x80:
+			r, width = rune(c&0x1F)<<6|rune(next&0x3F), 2
+		case c&0xF0 == 0xE0 && next&0xC0 == 0x80 && At(text, i+2)&0xC0 == 0x80 && (c > 0xE0 || next >= 0xA0):
+			r, width = rune(c&0x0F)<<12|rune(next&0x3F)<<6|rune(text[i+2]&0x3F), 3
+		default:
+			r, width = utf8.DecodeRune(text[i:])
+		}
+		k := runeKey(runeKeys[r].Load())
+		if k == 0 {
+			k = keyFor(r)
+		}
 		if k.class() == letter {
 			binary.LittleEndian.PutUint32(key[size:], uint32(k))
 			size += (bits.Len32(uint32(k)&0xFFFFFF) + 7) >> 3
@@ -156,31 +175,36 @@ func (w *Words) splitRun(n, from, to int) int {
 		}
 		if size > 0 {
 			w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(i), hashKey(key, size)
+			w.starts.Set(start)
 			n, size = n+1, 0
 		}
-		switch k.class() {
-		case solo:
+		if k.class() == solo {
 			w.Start[n], w.End[n], w.Hash[n] = int32(i), int32(i+width), mix(uint64(k)&0xFFFFFF|0x202020, 0)
-			n++
-		case fullStop:
-			w.stops.Set(i)
-		default:
+			w.starts.Set(i)
+			if n++; i == from && i > 0 && marks.Has(text[i-1]) { // a script without spaces needs none after a stop
+				w.stops.Set(i - 1)
+			}
+		} else {
+			if k.class() == fullStop {
+				w.stops.Set(i)
+			}
+			for j := i; j < i+width; j++ {
+				w.inWord.Clear(j)
+			}
 		}
 		i += width
 		start = i
 	}
 	if size > 0 {
 		w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(to), hashKey(key, size)
+		w.starts.Set(start)
 		n++
 	}
 	return n
 }
 
-// DecodeRune is utf8.DecodeRune at b[i:], with the two-byte forms inlined.
+// DecodeRune is utf8.DecodeRune at b[i:].
 func DecodeRune(b []byte, i int) (rune, int) {
-	if c := b[i]; c-0xC2 < 0x1E && At(b, i+1)&0xC0 == 0x80 {
-		return rune(c&0x1F)<<6 | rune(b[i+1]&0x3F), 2
-	}
 	return utf8.DecodeRune(b[i:])
 }
 
@@ -195,7 +219,7 @@ func HashWord(word []byte) uint64 {
 			continue
 		}
 		r, width := DecodeRune(word, i)
-		for k := runeKeys.Get(r) & 0xFFFFFF; k != 0; k >>= 8 {
+		for k := keyFor(r) & 0xFFFFFF; k != 0; k >>= 8 {
 			key = append(key, byte(k))
 		}
 		i += width

@@ -10,6 +10,8 @@ import (
 func main() {
 	ConstraintExpr("!purego")
 	maskAVX2()
+	maskAVX512()
+	andAheadAVX2()
 	edgesAVX2()
 	Generate()
 }
@@ -55,6 +57,88 @@ func maskAVX2() {
 	ADDQ(U8(8), dst)
 	DECQ(n)
 	JNZ(LabelRef("block"))
+	VZEROUPPER()
+	RET()
+}
+
+// maskAVX512 is maskAVX2 on 64 bytes at once. A masked load takes the tail, which small texts mostly are.
+func maskAVX512() {
+	TEXT("maskAVX512", NOSPLIT, "func(dst *uint64, src []byte, rows *[2][16]byte)")
+	Pragma("noescape")
+	dst, src := Load(Param("dst"), GP64()), Load(Param("src").Base(), GP64())
+	n, rows := Load(Param("src").Len(), GP64()), Load(Param("rows"), GP64())
+	low, high := ZMM(), ZMM()
+	VBROADCASTI32X4(Mem{Base: rows}, low)
+	VBROADCASTI32X4(Mem{Base: rows, Disp: 16}, high)
+	wide := func(v uint64) reg.VecVirtual {
+		g, z := GP64(), ZMM()
+		MOVQ(U64(v), g)
+		VPBROADCASTQ(g, z)
+		return z
+	}
+	top, nibble, bit := wide(0x8080808080808080), wide(0x0f0f0f0f0f0f0f0f), wide(0x8040201008040201)
+	members := func(c reg.VecVirtual) reg.OpmaskVirtual {
+		row, other, k := ZMM(), ZMM(), K()
+		VPSHUFB(c, low, row)
+		VPXORQ(c, top, other)
+		VPSHUFB(other, high, other)
+		VPORQ(other, row, row)
+		VPSRLW(U8(4), c, c)
+		VPANDQ(nibble, c, c)
+		VPSHUFB(c, bit, c)
+		VPTESTMB(c, row, k)
+		return k
+	}
+	CMPQ(n, U8(64))
+	JB(LabelRef("tail"))
+
+	Label("block")
+	c := ZMM()
+	VMOVDQU8(Mem{Base: src}, c)
+	KMOVQ(members(c), Mem{Base: dst})
+	ADDQ(U8(64), src)
+	ADDQ(U8(8), dst)
+	SUBQ(U8(64), n)
+	CMPQ(n, U8(64))
+	JAE(LabelRef("block"))
+
+	Label("tail")
+	ones, present := GP64(), K()
+	MOVQ(I32(-1), ones)
+	BZHIQ(n, ones, ones)
+	KMOVQ(ones, present)
+	VMOVDQU8_Z(Mem{Base: src}, present, c)
+	KANDQ(members(c), present, present)
+	KMOVQ(present, Mem{Base: dst})
+	VZEROUPPER()
+	RET()
+}
+
+// andAheadAVX2 does four words at a time. It reads each before it writes it, so dst may be src.
+func andAheadAVX2() {
+	TEXT("andAheadAVX2", NOSPLIT, "func(dst, src *uint64, words int, n uint64)")
+	Pragma("noescape")
+	dst, src := Load(Param("dst"), GP64()), Load(Param("src"), GP64())
+	words, n := Load(Param("words"), GP64()), Load(Param("n"), GP64())
+	right, left := XMM(), XMM()
+	VMOVQ(n, right)
+	NEGQ(n)
+	ADDQ(U8(64), n)
+	VMOVQ(n, left)
+
+	Label("words")
+	here, next, ahead := YMM(), YMM(), YMM()
+	VMOVDQU(Mem{Base: src}, here)
+	VMOVDQU(Mem{Base: src, Disp: 8}, next)
+	VPSRLQ(right, here, ahead)
+	VPSLLQ(left, next, next)
+	VPOR(next, ahead, ahead)
+	VPAND(here, ahead, ahead)
+	VMOVDQU(ahead, Mem{Base: dst})
+	ADDQ(U8(32), src)
+	ADDQ(U8(32), dst)
+	SUBQ(U8(4), words)
+	JNZ(LabelRef("words"))
 	VZEROUPPER()
 	RET()
 }
