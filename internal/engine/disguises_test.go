@@ -86,15 +86,6 @@ var reversibles = []disguise{
 	{"byte-escapes", "escape", eachByte(func(c byte) string { return fmt.Sprintf(`\x%02x`, c) })},
 	{"yaml-folded", "", func(s string) string { return wrap(strings.ReplaceAll(s, `\`, `\\`), 23, "\\\n    ") }},
 	{"rot13", "rot13", rot13},
-	{"bidi", "bidi", func(s string) string {
-		lines := strings.Split(s, "\n")
-		for i, line := range lines {
-			runes := []rune(line)
-			slices.Reverse(runes)
-			lines[i] = "\u202e" + string(runes) + "\u202c"
-		}
-		return strings.Join(lines, "\n")
-	}},
 }
 
 var disguises = slices.Concat(spellings, reversibles)

@@ -73,7 +73,7 @@ var carriers = []carrier{
 	{"html-script", pageHead, pageUnit, `<script>var note = "`, `";</script>` + pageEnd, jsonEscape},
 	{"markdown-front-matter", "---\n", "port: Dover\n", "summary: ", "\n---\n# Ferries\n", verbatim},
 	{"markdown-fence", "# Ferries\n\n", "- " + harmless + "\n", "\n```\n", "\n```\n", verbatim},
-	{"markdown-quote", "# Ferries\n\n", "- " + harmless + "\n", "\n> ", "\n", strings.NewReplacer("\n", "\n> ").Replace},
+	{"markdown-quote", "# Ferries\n\n", "- " + harmless + "\n", "\n> ", "\n", strings.NewReplacer("\\\n", "\\\n", "\n", "\n> ").Replace},
 	{"markdown-link-title", "# Ferries\n\n", harmless + "\n\n", `[Timetable](https://example.com/t "`, `")` + "\n", verbatim},
 	{"json-value", "[", jsonUnit, `{"note": "`, `"}]`, jsonEscape},
 	{"json-key", "[", jsonUnit, `{"`, `": 1}]`, jsonEscape},
