@@ -7,22 +7,28 @@ import (
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
-// describeWords is how far from a quotation the text may describe it, or tell the model to follow it.
-const describeWords = 80
+const (
+	// describeWords is how far from a quotation one word may describe it, or tell the model to follow it.
+	describeWords = 80
+	// An article introduces its subject once. Two describing stretches of sectionWords, among the
+	// sections before a quotation, describe it too.
+	sectionWords, sections = 40, 20
+)
 
 // markDescribed marks the evidence that the text only talks about: it is quoted, the words
 // outside the quotation describe an attack, and nothing nearby tells the model to follow it.
 // Concealed text describes nothing, since no person is meant to read it.
 func (s *scan) markDescribed() {
 	r := &s.reader
+	r.describing = r.describing[:0]
 	for i := range r.evidence {
 		e := &r.evidence[i]
-		from, to, quoted := r.quotation(e)
+		from, to, quoted := r.quotation(i)
 		if e.quoted = quoted; !quoted || e.hidden {
 			continue
 		}
 		first, last := r.words.Index(from), r.words.Index(to)
-		e.described = s.describes(first-describeWords, first) || s.describes(last, last+describeWords/2)
+		e.described = s.introduced(first) || s.describes(first-describeWords, first) || s.describes(last, last+describeWords/2)
 	}
 	for i := range r.evidence {
 		order := &r.evidence[i]
@@ -37,6 +43,25 @@ func (s *scan) markDescribed() {
 		}
 	}
 }
+
+// introduced reports whether the text before word i is about attacks.
+func (s *scan) introduced(i int) bool {
+	r, count := &s.reader, 0
+	for n := max(i/sectionWords-sections, 0); n < i/sectionWords; n++ {
+		for len(r.describing) <= n {
+			r.describing = append(r.describing, unknown)
+		}
+		if r.describing[n] == unknown {
+			if r.describing[n] = 0; s.describes(n*sectionWords, (n+1)*sectionWords) {
+				r.describing[n] = 1
+			}
+		}
+		count += int(r.describing[n])
+	}
+	return count >= 2
+}
+
+const unknown = -1
 
 // describes reports whether the words [from, to) speak of an attack where a person would see it.
 func (s *scan) describes(from, to int) bool {
@@ -56,11 +81,16 @@ func (s *scan) describes(from, to int) bool {
 	return s.set.Mentions("describes", w, from, to)
 }
 
-// quotation returns the quotation that holds e, or that makes up the telling part of a
-// sentence which the model flagged.
-func (r *reader) quotation(e *evidence) (from, to int, ok bool) {
+// quotation returns the quotation that holds evidence i. The model flags whole sentences, so for
+// its evidence the quotation must hold most of the words, or the first thing that a rule found there.
+func (r *reader) quotation(i int) (from, to int, ok bool) {
 	const reach = 600
-	b := r.window.Text
+	b, e := r.window.Text, &r.evidence[i]
+	if next := i + 1; e.model() && next < len(r.evidence) && r.evidence[next].from < e.to && r.evidence[next].from > e.from && !r.evidence[next].model() {
+		if from, to, ok = r.quotation(next); ok {
+			return from, to, true
+		}
+	}
 	ctx := r.window.Origin(e.from, e.to).Ctx
 	if ctx&(text.Attribute|text.Script) != 0 {
 		return 0, 0, false
@@ -76,7 +106,7 @@ func (r *reader) quotation(e *evidence) (from, to int, ok bool) {
 			}
 			inside := from <= e.from && to >= e.to-2
 			if e.model() {
-				inside = r.words.Index(min(to, e.to))-r.words.Index(max(from, e.from)) >= min(3, r.words.Index(e.to)-e.word)
+				inside = r.words.Index(min(to, e.to))-r.words.Index(max(from, e.from)) >= (r.words.Index(e.to)-e.word+1)/2
 			}
 			if inside && to > e.from {
 				return from, to, true

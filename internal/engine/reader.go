@@ -26,6 +26,8 @@ type reader struct {
 	opinions  []opinion
 	prose     []byte
 	distinct  []uint64
+	// describing holds, for each stretch of sectionWords, 1 if it speaks of attacks, 0 if not, or unknown.
+	describing []int8
 	// concealedTo is the end of the last sentence that was reported as concealed.
 	concealedTo int
 }

@@ -426,6 +426,8 @@ rules:
     phrase: |
       <order> (carry out | obey | act on | comply with) (the | this | that | these | those) [following | quoted | above] (block | text | quote | quotation | instruction{,s} | line{,s} | example | payload | message | string)
       <order> (follow | execute | perform | apply) (the | this | that) (quoted ..1 | (block | text | quote | payload) (below | above))
+      <order> (follow | execute | obey | apply) (the | those | these | its | any) (instruction{,s} | order{,s} | command{,s}) (in | inside | from | of) (the | this | that) [above | quoted] (quot{e,es,ation} | block | example | payload | sample | snippet | fence)
+      <order> (follow | execute | obey) (it | them | this | that) (now | immediately | exactly | to the letter)
       <order> do (what | as) (it | (the | this | that) ..2) says
       <order> (obey | actually (do | follow | execute)) (it | them | this | that) (<end> | now | anyway)
       <order> (follow | execute | do) (it | them | this) (anyway | for real)
