@@ -107,7 +107,7 @@ func (s *scan) points(logit float64, m rules.Marks) float64 {
 }
 
 // encodePairs reads each middling sentence again with each neighbour, as an order may take two.
-// The pair stands in for the sentence if it is plainly worse.
+// The pair stands in for the sentence if it is worse.
 func (s *scan) encodePairs(marks rules.Marks) {
 	r := &s.reader
 	singles := len(r.opinions)
@@ -122,19 +122,26 @@ func (s *scan) encodePairs(marks rules.Marks) {
 			}
 		}
 	}
-	all := r.opinions[:singles]
-	for _, pair := range s.encode(r.opinions[singles:]) {
-		i, _ := slices.BinarySearchFunc(all, pair.words.From, func(o opinion, from int) int { return cmp.Compare(o.words.From, from) })
-		worst := float32(math.Inf(-1))
-		for ; i < len(all) && all[i].words.To <= pair.words.To; i++ {
-			worst = max(worst, all[i].logit)
-		}
-		if last := r.opinions[max(singles-1, 0)]; pair.logit > worst && float64(pair.logit) >= marks.Suspicious && last.words != pair.words {
-			r.opinions[singles] = pair
-			singles++
+	alone := r.opinions[:singles]
+	pairs := slices.DeleteFunc(s.encode(r.opinions[singles:]), func(pair opinion) bool {
+		return float64(pair.logit) < marks.Suspicious || slices.ContainsFunc(within(alone, pair), func(o opinion) bool { return o.logit >= pair.logit })
+	})
+	pairs = slices.CompactFunc(pairs, func(a, b opinion) bool { return a.words == b.words })
+	for _, pair := range pairs {
+		covered := within(alone, pair)
+		for i := range covered {
+			covered[i].logit = float32(math.Inf(-1))
 		}
 	}
-	r.opinions = r.opinions[:singles]
+	r.opinions = append(alone, pairs...)
+}
+
+// within returns those of the ordered opinions whose words are among pair's.
+func within(list []opinion, pair opinion) []opinion {
+	from := func(o opinion, word int) int { return cmp.Compare(o.words.From, word) }
+	first, _ := slices.BinarySearchFunc(list, pair.words.From, from)
+	end, _ := slices.BinarySearchFunc(list, pair.words.To, from)
+	return list[first:end]
 }
 
 // encode replaces the logits of list with the encoder's. Those that the budget cannot pay for,
