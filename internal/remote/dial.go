@@ -12,7 +12,9 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"time"
 
+	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/timeout"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
@@ -71,6 +73,9 @@ func (o Options) credentials() (credentials.TransportCredentials, error) {
 const retries = `{"methodConfig": [{"name": [{"service": "promptsieve.v1.ScannerService"}], "retryPolicy": {
 	"maxAttempts": 5, "initialBackoff": "0.2s", "maxBackoff": "2s", "backoffMultiplier": 2, "retryableStatusCodes": ["UNAVAILABLE"]}}]}`
 
+// unaryTimeout ends the wait for a server that has stalled. No unary call carries much text.
+const unaryTimeout = time.Minute
+
 // Client calls one server. It is safe for concurrent use.
 type Client struct {
 	addr string
@@ -92,6 +97,7 @@ func Dial(o Options) (*Client, error) {
 	}
 	conn, err := grpc.NewClient("passthrough:///"+o.Addr,
 		grpc.WithTransportCredentials(transport), grpc.WithPerRPCCredentials(bearer(o.Token)),
+		grpc.WithUnaryInterceptor(timeout.UnaryClientInterceptor(unaryTimeout)),
 		grpc.WithDefaultServiceConfig(retries), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(math.MaxInt32)))
 	if err != nil {
 		return nil, err
