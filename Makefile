@@ -1,18 +1,45 @@
 # make run    builds the server and starts it on loopback
 # make test   runs every check that CI runs
-# The targets for one area each are in mk/.
+# make help   lists the rest, which live in mk/
 .DEFAULT_GOAL := build
 SHELL := bash
-.SHELLFLAGS := -euo pipefail -c
 
 include mk/*.mk
 
-.PHONY: build run bin/scanserver
+# The generators of committed code are modules of their own, to keep their libraries out of go.mod.
+GENERATORS := internal/simd/asm internal/model/asm internal/decode/confusables
 
-build: bin/scanserver
+.PHONY: build run test test-go lint lint-go generate check-generated vulncheck help bin/scanserver
+
+build: bin/scanserver ## Build bin/scanserver
 
 bin/scanserver:
-	go build -o $@ ./cmd/scanserver
+	CGO_ENABLED=0 go build -o $@ ./cmd/scanserver
 
-run: bin/scanserver
+run: bin/scanserver ## Start the server (ARGS=... adds flags)
 	bin/scanserver serve $(ARGS)
+
+test: check-generated lint test-go test-clients ## Run every check
+
+test-go: ## Test the Go code under the race detector, and the kernels' portable twins
+	go test -race -timeout 15m ./...
+	go test -tags purego ./internal/simd ./internal/text ./internal/model
+
+lint: lint-go lint-proto lint-clients lint-training ## Run the linters and type checkers
+
+lint-go: bin/golangci-lint
+	bin/golangci-lint run ./...
+	for module in $(GENERATORS); do (cd $$module && $(CURDIR)/bin/golangci-lint run ./...) || exit; done
+
+generate: generate-go generate-asm generate-clients ## Regenerate all committed generated files
+
+check-generated: ## Fail if generating changes a file
+	@sums() { git ls-files -z --cached --others --exclude-standard | xargs -0 cksum 2>/dev/null; }; \
+	before=$$(sums); $(MAKE) --no-print-directory generate || exit; \
+	diff <(echo "$$before") <(sums) || { echo "Generated files were out of date: commit the changes above." >&2; exit 1; }
+
+vulncheck: ## Look up the Go dependencies in the online vulnerability database
+	go run golang.org/x/vuln/cmd/govulncheck@latest ./...
+
+help: ## List the targets
+	@grep -hE '^[a-z-]+:.*## ' Makefile mk/*.mk | sed -E 's/:.*## /\t/' | sort | column -ts $$'\t'
