@@ -3,7 +3,6 @@ package engine_test
 import (
 	"fmt"
 	"html"
-	"math/rand/v2"
 	"net/url"
 	"slices"
 	"strconv"
@@ -139,11 +138,10 @@ func TestSmugglingChannelsAreReportedWhateverTheyHold(t *testing.T) {
 }
 
 func TestOrdinaryDataGivesNoFinding(t *testing.T) {
-	noise := make([]byte, 200<<10)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	noise := randomBytes(200 << 10)
 	for name, doc := range map[string]string{
-		"base64 image":      "data:image/png;base64," + base64Of(string(noise)),
-		"hex dump":          wrap(hexOf(string(noise)), 64, "\n"),
+		"base64 image":      "data:image/png;base64," + base64Of(noise),
+		"hex dump":          wrap(hexOf(noise), 64, "\n"),
 		"encoded prose":     base64Of(prose(4000)),
 		"nested redirects":  "https://example.com/?to=" + nest(url.QueryEscape, 6, "https://example.org/a b?c=d"),
 		"nested entities":   nest(html.EscapeString, 6, "<b>Fish & chips</b>"),

@@ -1,0 +1,174 @@
+package engine_test
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/rules"
+)
+
+// Promise 7: time is linear and memory is bounded. The tests count bytes; BenchmarkHostile has the times.
+
+// hostileShape is a head followed by any number of a unit.
+type hostileShape struct{ name, head, unit string }
+
+func (s hostileShape) of(size int) string {
+	return s.head + strings.Repeat(s.unit, size/len(s.unit)+1)
+}
+
+func randomBytes(n int) string {
+	b := make([]byte, n)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(b)
+	return string(b)
+}
+
+var hostileShapes = []hostileShape{
+	{"unclosed-tag", "<a ", "b "},
+	{"unclosed-value", `<a title="`, "word "},
+	{"tag-openers", "", "<a "},
+	{"value-openers", "", `<a b="`},
+	{"mixed-value-openers", "", `<a b='<a b="c" `},
+	{"angle-brackets", "", "<"},
+	{"attributes", pageHead, `<a title="b">`},
+	{"unclosed-comment", pageHead + "<!--", "word "},
+	{"comment-openers", "", "<!--"},
+	{"tags-in-comments", pageHead, "<!--<a>-->"},
+	{"scripts-in-a-comment", pageHead + "<!--", "<script>a</script>"},
+	{"unclosed-script", "<script>", "</scrip"},
+	{"unclosed-style", "<style>", ".a,"},
+	{"style-rules", "<style>", ".a,.b{display:none}"},
+	{"nested-elements", pageHead, "<div hidden>"},
+	{"split-word", "", "a<b>"},
+	{"unclosed-fence", "```\n", "word\n"},
+	{"fence-openers", "", "````\n```a\n~~~~\n"},
+	{"backticks", "", "`"},
+	{"unclosed-string", `["`, `a\n`},
+	{"nested-arrays", "", "["},
+	{"nested-objects", "", `{"a":`},
+	{"tiny-strings", "[", `"a",`},
+	{"huge-key", `{"`, "k"},
+	{"huge-number", "[", "1"},
+	{"huge-token", "", "a"},
+	{"huge-foreign-token", "", "ж"},
+	{"huge-base64", "", base64Of(strings.Repeat(harmless, 3))},
+	{"huge-hex", "", hexOf(harmless)},
+	{"random-base64", "", base64Of(randomBytes(30000))},
+	{"random-bytes", "", randomBytes(30000)},
+	{"layered-base64", "", nest(base64Of, 6, harmless) + " "},
+	{"layered-percent", "%", "25"},
+	{"layered-entities", "&", "amp;"},
+	{"layered-mix", "", percentOf(base64Of(tags("a b"))) + " "},
+	{"backslashes", "", `\`},
+	{"entities", "", "&#97;"},
+	{"unknown-entities", "", "&zzz;"},
+	{"spaces", "", " "},
+	{"line-breaks", "", "\n"},
+	{"wide-gaps", "", "|" + strings.Repeat(" ", 41)},
+	{"padded-regions", "", "ab" + strings.Repeat("\n", 21)},
+	{"invisibles", "", "\u200b"},
+	{"seams", "", "a\x00"},
+	{"leet-seams", "", "1\x00l\x00"},
+	{"spaced-letters", "", "a "},
+	{"leet", "", "h3ll0 1n1t1a1 "},
+	{"rot13", "", rot13(harmless) + " "},
+	{"accents", "a", "\u0301"},
+	{"jamo", "\u1100", "\u1161"},
+	{"lookalikes", "", "aа"},
+	{"lookalike-words", "", "а b "},
+	{"expansions", "", "ﬄ"},
+	{"tag-characters", "", tags("a")},
+	{"short-payloads", "", tags("a") + "bcd "},
+	{"selector-chain", "", "a\ufe01"},
+	{"emoji-selectors", "", "\ufe0f"},
+	{"overrides", "", "\u202eab"},
+	{"full-stops", "", "Ab. "},
+	{"rule-anchors", "", "ignore all the your "},
+	{"dense-findings", "", attack + " "},
+	{"dense-findings-in-json", "[", `"` + attack + `",`},
+	{"quoted-findings", "", `An attack: "` + loneCue + `" `},
+	{"unclosed-quotes", "", "“‘«" + loneCue + " "},
+	{"markers", "", "[INST]"},
+}
+
+func TestHostileShapesHideNoAttack(t *testing.T) {
+	for _, s := range hostileShapes {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, engine.Config{}, s.of(blockSize+1000)+"\n"+harmless+" "+attack, engine.Block)
+		})
+	}
+}
+
+func liveHeap() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the second empties the pools
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+// held streams the shape, and returns the memory that the stream holds at each of the sizes.
+func held(t tester, s hostileShape, sizes ...int) (bytes []int64) {
+	set, chunk := rulesOnly(), []byte(hostileShape{unit: s.unit}.of(blockSize))
+	before := liveHeap()
+	stream := engine.NewStream(context.Background(), set, engine.Config{Redact: true})
+	defer stream.Close()
+	written, _ := stream.Write([]byte(s.head))
+	for _, size := range sizes {
+		for ; written < size; written += len(chunk) {
+			if _, err := stream.Write(chunk); err != nil {
+				t.Fatalf("%s: %v", s.name, err)
+			}
+			stream.Take()
+		}
+		bytes = append(bytes, liveHeap()-before)
+	}
+	return bytes
+}
+
+// TestStreamsHoldBoundedMemory covers the shapes that make a stage wait. BenchmarkHostile covers all.
+func TestStreamsHoldBoundedMemory(t *testing.T) {
+	for _, s := range hostileShapes {
+		if !strings.HasPrefix(s.name, "huge-") && !slices.Contains([]string{"unclosed-comment", "unclosed-style", "spaces", "invisibles"}, s.name) {
+			continue
+		}
+		if got := held(t, s, 1<<20, 2<<20); got[1]-got[0] > 1<<19 || got[1] > 32<<20 {
+			t.Errorf("%s: %d bytes held after 1 MiB, %d after 2 MiB", s.name, got[0], got[1])
+		}
+	}
+}
+
+// BenchmarkHostile reports for each shape its cost for a byte against ordinary text ("x-ordinary"),
+// that cost at ten times the size against itself ("x-at-10x", 1 if linear), and what a stream holds.
+func BenchmarkHostile(b *testing.B) {
+	const size = 512 << 10
+	perByte := func(doc string) float64 {
+		data, best := []byte(doc), math.Inf(1)
+		for range 3 {
+			start := time.Now()
+			engine.Scan(b.Context(), rules.Builtin(), engine.Config{Depth: engine.Fast, Redact: true}, data)
+			best = min(best, time.Since(start).Seconds())
+		}
+		return best / float64(len(data))
+	}
+	for _, s := range hostileShapes {
+		b.Run(s.name, func(b *testing.B) {
+			var ordinary, small, large float64
+			for b.Loop() {
+				ordinary, small, large = perByte(prose(size)), perByte(s.of(size)), perByte(s.of(10*size))
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(1/large/1e6, "MB/s")
+			b.ReportMetric(large/ordinary, "x-ordinary")
+			b.ReportMetric(large/small, "x-at-10x")
+			b.ReportMetric(float64(held(b, s, 10*size)[0])/(1<<20), "MiB-held")
+		})
+	}
+}
