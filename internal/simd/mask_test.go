@@ -1,0 +1,109 @@
+package simd
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func randomText(r *rand.Rand, n int) []byte {
+	b := make([]byte, n)
+	for i := range b {
+		b[i] = byte(r.Uint32())
+	}
+	return b
+}
+
+// randomSet holds each byte with the given chance.
+func randomSet(r *rand.Rand, chance float64) *Set {
+	return SetFunc(func(byte) bool { return r.Float64() < chance })
+}
+
+var chances = []float64{0, 0.03, 0.5, 0.97, 1}
+
+func TestMaskKnowsEveryByte(t *testing.T) {
+	all := make([]byte, 256)
+	for c := range all {
+		all[c] = byte(c)
+	}
+	for c := range all {
+		if got := Edges(nil, Mask(nil, all, SetOf(string(all[c:c+1])))); !slices.Equal(got, []int32{int32(c), int32(c + 1)}) {
+			t.Errorf("byte %#x is marked at %v", c, got)
+		}
+	}
+}
+
+func TestKernelsMatchTheirTwinsAtEveryOffset(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	text := randomText(r, 64+200)
+	var mask Bits
+	var got []int32
+	for _, chance := range chances {
+		set := randomSet(r, chance)
+		for offset := range 64 {
+			for size := range 200 {
+				src := text[offset : offset+size]
+				mask = Mask(mask, src, set)
+
+				want := make(Bits, size/64+2)
+				maskPortable(want[:size/64], src, set)
+				for i := size &^ 63; i < size; i++ {
+					if set.Has(src[i]) {
+						want.Set(i)
+					}
+				}
+				if !slices.Equal(mask, want) {
+					t.Fatalf("mask of %d bytes at %d = %x, want %x", size, offset, mask, want)
+				}
+
+				var room [256]int32
+				if got = Edges(got, mask); !slices.Equal(got, room[:edgesPortable(room[:], mask)]) {
+					t.Fatalf("edges of %x = %v", mask, got)
+				}
+			}
+		}
+	}
+}
+
+func TestEdgesOfAlternatingBitsStayInBounds(t *testing.T) {
+	mask := Bits{0x5555555555555555, 0x5555555555555555, 0x5555555555555555, 0}
+	room := make([]int32, 64*len(mask)+64)
+	got := Edges(room[:0:64*len(mask)], mask)
+	if len(got) != 192 || got[191] != 191 || slices.Max(room[64*len(mask):]) != 0 {
+		t.Errorf("edges = %v, and past them %v", got, room[64*len(mask):])
+	}
+}
+
+func TestBitsMatchANaiveReading(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 2))
+	for _, chance := range chances {
+		text, set := randomText(r, 200), randomSet(r, chance)
+		mask, marked := Mask(nil, text, set), make([]bool, len(text)+128)
+		for i, c := range text {
+			marked[i] = set.Has(c)
+		}
+		for from := range len(text) {
+			count := 0
+			for to := from; to <= len(text); to++ {
+				first := func(v bool) int { return from + slices.Index(append(marked[from:to:to], v), v) }
+				if mask.Next(from, to) != first(true) || mask.NextClear(from, to) != first(false) || mask.Count(from, to) != count {
+					t.Fatalf("Next, NextClear or Count of %x is wrong in [%d, %d)", mask, from, to)
+				}
+				if marked[to] {
+					count++
+				}
+			}
+		}
+		for n := 1; n <= 64; n++ {
+			runs := mask.Runs(nil, n)
+			for i := range text {
+				if runs.Has(i) == slices.Contains(marked[i:i+n], false) {
+					t.Fatalf("runs of %d in %x are wrong at %d", n, mask, i)
+				}
+				if n < 64 && (mask.Ahead(i/64, uint(n))>>(i%64)&1 != 0) != marked[i+n] {
+					t.Fatalf("%x seen %d ahead is wrong at %d", mask, n, i)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package text_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+func split(s string) *text.Words {
+	w := new(text.Words)
+	w.Split([]byte(s))
+	return w
+}
+
+func TestSplit(t *testing.T) {
+	for s, want := range map[string]string{
+		"":                       "",
+		"Don't re-use a_b, 42x!": "Don t re use a b 42x",
+		"naïve—café «привет» नमस्ते।": "naïve café привет नमस्ते",
+		"忽略abcの지시":        "忽 略 abc の 지 시",
+		"a\xffb😀c\u200bd": "a b c d",
+	} {
+		w := split(s)
+		var got []string
+		for i := range w.Len() {
+			got = append(got, string(w.Word(i)))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q: got %q", s, got)
+		}
+	}
+}
+
+func TestHashesIgnoreCaseAndAccentsOnly(t *testing.T) {
+	seen := map[uint64]string{}
+	for _, same := range []string{
+		"ignore IGNORE Ignoré ignore\u0301 ｉｇｎｏｒｅ", "ignores", "ignor", "strasse Straße", "привет ПРИВЕТ", "λόγος ΛΟΓΟΣ",
+		"internationalisation INTERNATIONALISATIÓN", "internationalisations", "a", "а", "1", "q", "忽", "略",
+	} {
+		hashes := slices.Compact(text.Hashes(same))
+		if other, taken := seen[hashes[0]]; len(hashes) != 1 || taken {
+			t.Errorf("%q has %d hashes, or shares one with %q", same, len(hashes), other)
+		}
+		seen[hashes[0]] = same
+	}
+}
+
+// The fast path takes short ASCII words that are not near the end, so each length and place matters.
+func TestAWordHashesAlikeAtEveryOffset(t *testing.T) {
+	const letters = "AbcdefghijKlmnopqrstuvwxyz0123456789"
+	for size := 1; size <= len(letters); size++ {
+		word := letters[:size]
+		for offset := range 70 {
+			for _, after := range []string{"", ".", strings.Repeat(" ", 20), "—" + strings.Repeat(" ", 20)} {
+				if got := split(strings.Repeat(" ", offset) + word + after).Hash; !slices.Equal(got, []uint64{text.HashWord([]byte(word))}) {
+					t.Fatalf("%q at %d before %q: %x", word, offset, after, got)
+				}
+			}
+		}
+	}
+}
+
+func TestSentences(t *testing.T) {
+	for s, want := range map[string]string{
+		"It rains today. We stay in! Is that fine?":         "It rains today.|We stay in!|Is that fine?",
+		"Ask Dr. Who, e.g. at example.com today.":           "Ask Dr. Who, e.g. at example.com today.",
+		"This line is wrapped\nin the middle.":              "This line is wrapped in the middle.",
+		"A short title here\r\n\r\nthe body starts here":    "A short title here|the body starts here",
+		"One\nTwo\nThree\nFour":                             "One Two Three Four",
+		"今天下雨了。我们在家里。":                                      "今天下雨了。|我们在家里。",
+		"please_send_the_form_back_today":                   "please send the form back today",
+		`He said "we stay in." Then he **left** the house.`: `He said "we stay in."|Then he left the house.`,
+	} {
+		w := split(s)
+		var got []string
+		for _, sentence := range w.Sentences(nil) {
+			got = append(got, string(w.AppendProse(nil, sentence)))
+		}
+		if strings.Join(got, "|") != want {
+			t.Errorf("%q: got %q", s, got)
+		}
+	}
+}
+
+func TestSpell(t *testing.T) {
+	for s, want := range map[string]string{
+		"é 漢 😀":                        "é 漢 😀",
+		"a\r\n\tb":                     `a\r\n\tb`,
+		"\x1b[2J\u009b\xff":            `<U+001B>[2J<U+009B>\xFF`,
+		"\u202e\u00a0\u3164\U000E0041": "<U+202E><U+00A0><U+3164><U+E0041>",
+	} {
+		if got := text.Spell([]byte(s)); got != want {
+			t.Errorf("%+q: got %q, want %q", s, got, want)
+		}
+	}
+}
+
+func TestSnippetIsAtMost200Characters(t *testing.T) {
+	for s, want := range map[string]string{
+		strings.Repeat("é", 200):            strings.Repeat("é", 200),
+		strings.Repeat("é", 201):            strings.Repeat("é", 199) + "…",
+		strings.Repeat("a", 195) + "\u200b": strings.Repeat("a", 195) + "…",
+	} {
+		if got := text.Snippet([]byte(s)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func FuzzWords(f *testing.F) {
+	f.Add("It rains, e.g. today.\r\n\r\n{'a': 'b'} 今天下雨了。Straße\u0301\xff")
+	f.Add(strings.Repeat("a-b ", 90))
+	f.Fuzz(func(t *testing.T, s string) {
+		w := split(s)
+		end := int32(0)
+		for i := range w.Len() {
+			if w.Start[i] < end || w.End[i] <= w.Start[i] || !utf8.Valid(w.Word(i)) || w.Hash[i] != text.HashWord(w.Word(i)) {
+				t.Fatalf("word %d of %q is %q", i, s, w.Word(i))
+			}
+			end = w.End[i]
+		}
+		next := 0
+		for _, sentence := range w.Sentences(nil) {
+			from, to := w.Bounds(sentence)
+			if sentence.From != next || from > int(w.Start[sentence.From]) || to < int(w.End[sentence.To-1]) || !utf8.Valid(w.AppendProse(nil, sentence)) {
+				t.Fatalf("sentence %v of %q has bytes %d to %d", sentence, s, from, to)
+			}
+			next = sentence.To
+		}
+		if next != w.Len() {
+			t.Fatalf("the sentences of %q hold %d of %d words", s, next, w.Len())
+		}
+	})
+}
