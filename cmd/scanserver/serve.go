@@ -13,6 +13,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/quarantine"
 	"github.com/promptsieve/promptsieve/internal/server"
 )
 
@@ -22,6 +23,9 @@ type serveCmd struct {
 	HTTPAddr string `name:"http-addr" default:"127.0.0.1:8080" help:"Address of the HTTP port."`
 	Rules    string `placeholder:"DIR" help:"Folder of rule files to lay over the built-in ones."`
 	DataDir  string `placeholder:"DIR" help:"Folder for the server's own files. Default: promptsieve in the user's configuration folder."`
+
+	DB       string          `group:"Quarantine" name:"db" placeholder:"URL" help:"PostgreSQL database that replicas share, as postgres://... Default: SQLite in the data folder. Prefer the variable: other users can see flags."`
+	GateMode quarantine.Mode `group:"Quarantine" default:"on" help:"on, shadow or off, for the sources that have no mode of their own."`
 
 	ScanToken    string   `group:"Access" placeholder:"TOKEN" help:"Token that scanning needs. Required off loopback. Prefer the variable: other users can see flags."`
 	AdminToken   string   `group:"Access" placeholder:"TOKEN" help:"Token that admin calls need. Default: one made at first start, in the data folder."`
@@ -87,6 +91,7 @@ func (c *serveCmd) logger() *slog.Logger {
 func (c *serveCmd) config(log *slog.Logger) server.Config {
 	return server.Config{
 		GRPCAddr: c.GRPCAddr, HTTPAddr: c.HTTPAddr, RulesDir: c.Rules, DataDir: c.DataDir,
+		DB: c.DB, GateMode: c.GateMode,
 		ScanToken: c.ScanToken, AdminToken: c.AdminToken, TokensFile: c.TokensFile,
 		TLSCert: c.TLSCert, TLSKey: c.TLSKey, TLSClientCA: c.TLSClientCA,
 		Plaintext: c.Plaintext, AllowedHosts: c.AllowedHosts,

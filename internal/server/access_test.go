@@ -24,6 +24,13 @@ var wantedAccess = map[string]role{
 	"/promptsieve.v1.ScannerService/ScanStream":                      roleScan,
 	"/promptsieve.v1.ScannerService/ReloadRules":                     roleAdmin,
 	"/promptsieve.v1.ScannerService/GetRules":                        roleAdmin,
+	"/promptsieve.v1.QuarantineService/Gate":                         roleScan,
+	"/promptsieve.v1.QuarantineService/WatchDecisions":               roleScan,
+	"/promptsieve.v1.QuarantineService/ListEntries":                  roleAdmin,
+	"/promptsieve.v1.QuarantineService/GetEntry":                     roleAdmin,
+	"/promptsieve.v1.QuarantineService/Decide":                       roleAdmin,
+	"/promptsieve.v1.QuarantineService/GetSource":                    roleAdmin,
+	"/promptsieve.v1.QuarantineService/UpdateSource":                 roleAdmin,
 	"/grpc.reflection.v1.ServerReflection/ServerReflectionInfo":      roleScan,
 	"/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo": roleScan,
 	"/grpc.health.v1.Health/Check":                                   roleNone,
@@ -33,6 +40,14 @@ var wantedAccess = map[string]role{
 	"POST /v1/scan":                          roleScan,
 	"POST /v1/rules:reload":                  roleAdmin,
 	"GET /v1/rules":                          roleAdmin,
+	"POST /v1/gate":                          roleScan,
+	"GET /v1/entries":                        roleAdmin,
+	"GET /v1/entries/{id}":                   roleAdmin,
+	"POST /v1/entries/{id}:decide":           roleAdmin,
+	"GET /v1/sources/{source=**}":            roleAdmin,
+	"PATCH /v1/sources/{source=**}":          roleAdmin,
+	"GET /admin/quarantine/{path=**}":        roleNone,
+	"POST /admin/quarantine/{path=**}":       roleNone,
 	"POST /beta/litellm_basic_guardrail_api": roleScan,
 	"GET /healthz":                           roleNone,
 	"GET /readyz":                            roleNone,
@@ -42,6 +57,12 @@ var wantedAccess = map[string]role{
 // poke sends an empty request to an RPC or a route.
 func (h *harness) poke(name, token string) error {
 	if !strings.HasPrefix(name, "/") {
+		if verb, _, isPage := strings.Cut(name, " /admin/"); isPage { // It has its own log-in, and answers in HTML.
+			if r := h.call(verb+" /admin/quarantine/login", ""); !strings.Contains(r.body, "Admin token") {
+				return r.err()
+			}
+			return nil
+		}
 		if token == "" {
 			return h.call(name, "").err()
 		}
@@ -102,7 +123,7 @@ func TestEveryEndpointAgainstEveryToken(t *testing.T) {
 				err := caller.server.poke(name, caller.token)
 				if caller.has < needs {
 					wantFailure(t, err, caller.refusal)
-				} else if r := reasonOf(err); err != nil && r != invalidField.name && r != malformedRequest.name {
+				} else if r := reasonOf(err); err != nil && r != invalidField.name && r != malformedRequest.name && r != noSuchEntry.name {
 					t.Errorf("got %v", err) // An empty request may be refused, but only for being empty.
 				}
 			})

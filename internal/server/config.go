@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/quarantine"
 )
 
 // Config is everything that a Server can be told. OpenTelemetry reads its own variables.
@@ -19,8 +20,12 @@ type Config struct {
 	GRPCAddr, HTTPAddr string
 	// RulesDir, if set, holds rule files to lay over the built-in ones.
 	RulesDir string
-	// DataDir holds the admin token that the server makes if it is given none. Empty means the default.
+	// DataDir holds the SQLite store, and the admin token that the server makes if it is given none. Empty means the default.
 	DataDir string
+	// DB, if set, is the URL of a PostgreSQL database to use instead of SQLite.
+	DB string
+	// GateMode applies to the sources that have no mode of their own. Empty means on.
+	GateMode quarantine.Mode
 
 	// ScanToken and AdminToken are tokens named "scan" and "admin". TokensFile holds more.
 	ScanToken, AdminToken, TokensFile string

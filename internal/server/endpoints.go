@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net/http"
 
@@ -9,8 +10,10 @@ import (
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/reflection"
 	reflectionpb "google.golang.org/grpc/reflection/grpc_reflection_v1"
+	"google.golang.org/protobuf/proto"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/review"
 )
 
 // An endpoint is something that can be called: an RPC, an HTTP route, or both.
@@ -21,6 +24,8 @@ type endpoint struct {
 	route string
 	// handler serves a route that is not an RPC. An error must come before anything is written.
 	handler func(http.ResponseWriter, *http.Request) error
+	// query, for an RPC's GET route, is the message whose fields may be query parameters.
+	query proto.Message
 	// needs is the role that a caller must have.
 	needs role
 	// scans marks the calls that the load and rate limits count. A stopping server
@@ -39,6 +44,18 @@ func (s *Server) endpoints() []endpoint {
 		{rpc: pb.ScannerService_ReloadRules_FullMethodName, route: "POST /v1/rules:reload", needs: roleAdmin},
 		{rpc: pb.ScannerService_GetRules_FullMethodName, route: "GET /v1/rules", needs: roleAdmin},
 
+		{rpc: pb.QuarantineService_Gate_FullMethodName, route: "POST /v1/gate", needs: roleScan, scans: true},
+		{rpc: pb.QuarantineService_WatchDecisions_FullMethodName, needs: roleScan},
+		{rpc: pb.QuarantineService_ListEntries_FullMethodName, route: "GET /v1/entries", query: &pb.ListEntriesRequest{}, needs: roleAdmin},
+		{rpc: pb.QuarantineService_GetEntry_FullMethodName, route: "GET /v1/entries/{id}", needs: roleAdmin},
+		{rpc: pb.QuarantineService_Decide_FullMethodName, route: "POST /v1/entries/{id}:decide", needs: roleAdmin},
+		{rpc: pb.QuarantineService_GetSource_FullMethodName, route: "GET /v1/sources/{source=**}", needs: roleAdmin},
+		{rpc: pb.QuarantineService_UpdateSource_FullMethodName, route: "PATCH /v1/sources/{source=**}", needs: roleAdmin},
+
+		// The review page asks for the admin token at its own log-in.
+		{route: "GET " + review.Base + "/{path=**}", handler: s.serveReview, needs: roleNone},
+		{route: "POST " + review.Base + "/{path=**}", handler: s.serveReview, needs: roleNone},
+
 		{route: "POST /beta/litellm_basic_guardrail_api", handler: s.guardrail, needs: roleScan, scans: true},
 
 		{rpc: reflectionpb.ServerReflection_ServerReflectionInfo_FullMethodName, needs: roleScan},
@@ -54,11 +71,14 @@ func (s *Server) endpoints() []endpoint {
 
 // register puts the services on both ports.
 func (s *Server) register(rpcs reflection.GRPCServer, routes *runtime.ServeMux) error {
-	scanner := scannerService{Server: s}
+	scanner, gate := scannerService{Server: s}, quarantineService{Server: s}
 	pb.RegisterScannerServiceServer(rpcs, scanner)
+	pb.RegisterQuarantineServiceServer(rpcs, gate)
 	healthpb.RegisterHealthServer(rpcs, s.health)
 	reflection.Register(rpcs)
-	return pb.RegisterScannerServiceHandlerServer(context.Background(), routes, scanner)
+	return errors.Join(
+		pb.RegisterScannerServiceHandlerServer(context.Background(), routes, scanner),
+		pb.RegisterQuarantineServiceHandlerServer(context.Background(), routes, gate))
 }
 
 func alive(w http.ResponseWriter, _ *http.Request) error {

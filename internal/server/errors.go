@@ -43,6 +43,11 @@ var (
 	hostNotAllowed   = reason{"HOST_NOT_ALLOWED", codes.PermissionDenied, http.StatusForbidden}
 	noSuchRoute      = reason{"NO_SUCH_ROUTE", codes.NotFound, http.StatusNotFound}
 	wrongMethod      = reason{"WRONG_METHOD", codes.Unimplemented, http.StatusMethodNotAllowed}
+	noSuchEntry      = reason{"NO_SUCH_ENTRY", codes.NotFound, http.StatusNotFound}
+	staleVersion     = reason{"STALE_VERSION", codes.Aborted, http.StatusConflict}
+	contentErased    = reason{"CONTENT_ERASED", codes.FailedPrecondition, http.StatusConflict}
+	unknownCursor    = reason{"UNKNOWN_CURSOR", codes.OutOfRange, http.StatusBadRequest}
+	storeUnavailable = reason{"STORE_UNAVAILABLE", codes.Unavailable, http.StatusServiceUnavailable}
 	messageTooLarge  = reason{"MESSAGE_TOO_LARGE", codes.ResourceExhausted, http.StatusRequestEntityTooLarge}
 	tooManyFields    = reason{"TOO_MANY_FIELDS", codes.ResourceExhausted, http.StatusRequestEntityTooLarge}
 	streamTooLarge   = reason{"STREAM_TOO_LARGE", codes.ResourceExhausted, http.StatusRequestEntityTooLarge}
@@ -118,6 +123,9 @@ func classify(ctx context.Context, err error) *failure {
 		return refusedRules(errs)
 	}
 	if f, ok := errors.AsType[*failure](context.Cause(ctx)); ok {
+		return f
+	}
+	if f := storeFailure(err); f != nil && ctx.Err() == nil {
 		return f
 	}
 	st, isStatus := status.FromError(err)

@@ -91,6 +91,10 @@ func (s *Server) route(methods map[string]*method, next runtime.HandlerFunc) run
 					return err
 				}
 				r.Body = &jsonBody{b}
+			} else if m.rpc != "" {
+				if err := m.checkQuery(r); err != nil {
+					return err
+				}
 			}
 			next(w, r, params)
 			return c.err
@@ -99,6 +103,19 @@ func (s *Server) route(methods map[string]*method, next runtime.HandlerFunc) run
 			s.writeFailure(w, classify(r.Context(), err))
 		}
 	}
+}
+
+// checkQuery refuses the parameters that the gateway would ignore: a misspelt filter must not match everything.
+func (e endpoint) checkQuery(r *http.Request) error {
+	for name := range r.URL.Query() {
+		if e.query != nil {
+			if fields := e.query.ProtoReflect().Descriptor().Fields(); fields.ByTextName(name) != nil || fields.ByJSONName(name) != nil {
+				continue
+			}
+		}
+		return malformedRequest.errorf("unknown query parameter %.64q", name)
+	}
+	return nil
 }
 
 func (s *Server) newHTTP(routes http.Handler, loopback bool) *http.Server {

@@ -114,7 +114,7 @@ func TestOpenAPIDescribesTheRoutesOfRPCs(t *testing.T) {
 	}
 	for _, e := range start(t).endpoints() {
 		if e.rpc != "" && e.route != "" {
-			served = append(served, e.route)
+			served = append(served, strings.ReplaceAll(e.route, "=**", ""))
 		}
 	}
 	slices.Sort(described)

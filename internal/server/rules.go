@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/quarantine"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
@@ -16,11 +17,14 @@ import (
 // set to its end, so a reload never waits for a scan, nor a scan for a reload.
 type liveRules struct {
 	dir     string
+	store   *quarantine.Store
 	log     *slog.Logger
 	metrics *metrics
 	// reloading orders reloads. Scans do not take it.
 	reloading sync.Mutex
-	current   atomic.Pointer[loadedRules]
+	// tried, under reloading, is the version of the stored files that was last compiled, well or not.
+	tried   int64
+	current atomic.Pointer[loadedRules]
 }
 
 // loadedRules is a compiled set, with the pushed files that went into it.
@@ -29,9 +33,19 @@ type loadedRules struct {
 	pushed []rules.File
 }
 
-func newLiveRules(dir string, log *slog.Logger, m *metrics) (*liveRules, error) {
-	l := &liveRules{dir: dir, log: log, metrics: m}
-	first, err := l.compile(nil)
+func newLiveRules(ctx context.Context, dir string, store *quarantine.Store, log *slog.Logger, m *metrics) (*liveRules, error) {
+	pushed, version, err := store.PushedRules(ctx)
+	if err != nil {
+		return nil, err
+	}
+	l := &liveRules{dir: dir, store: store, log: log, metrics: m, tried: version}
+	first, err := l.compile(pushed)
+	if err != nil && len(pushed) > 0 {
+		// Only a running server can replace them, so they must not keep it from starting.
+		log.ErrorContext(ctx, "the stored rules were refused; starting without them", "error", err)
+		m.reloaded("store", "refused")
+		first, err = l.compile(nil)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +76,8 @@ type reload struct {
 	trigger string
 	// pushed, if not nil, replaces the files pushed before.
 	pushed []rules.File
-	dryRun bool
+	// share stores the outcome, for restarts and for the other replicas.
+	share, dryRun bool
 }
 
 // reload compiles a set aside and swaps it in. After an error the old one goes on serving.
@@ -70,12 +85,19 @@ func (l *liveRules) reload(ctx context.Context, r reload) (*pb.ReloadRulesRespon
 	l.reloading.Lock()
 	defer l.reloading.Unlock()
 	old := l.current.Load()
-	if r.pushed == nil {
-		r.pushed = old.pushed
+	files, version, err := l.pushedFor(ctx, r)
+	if err != nil {
+		return nil, err
 	}
-	next, err := l.compile(r.pushed)
+	if !r.share {
+		l.tried = version
+	}
+	next, err := l.compile(files)
 	if err == nil {
 		err = ctx.Err() // A caller that has given up must not have its rules go live unbeknown.
+	}
+	if err == nil && r.share && !r.dryRun {
+		err = l.publish(ctx, r.pushed, version)
 	}
 	if err != nil {
 		if !r.dryRun {
@@ -102,7 +124,7 @@ func (l *liveRules) reload(ctx context.Context, r reload) (*pb.ReloadRulesRespon
 }
 
 func (s scannerService) ReloadRules(ctx context.Context, req *pb.ReloadRulesRequest) (*pb.ReloadRulesResponse, error) {
-	r := reload{trigger: "rpc", dryRun: req.GetDryRun()}
+	r := reload{trigger: "rpc", share: true, dryRun: req.GetDryRun()}
 	if req.GetClearPushed() {
 		r.pushed = []rules.File{}
 	}

@@ -19,6 +19,9 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/health"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+
+	"github.com/promptsieve/promptsieve/internal/quarantine"
+	"github.com/promptsieve/promptsieve/internal/review"
 )
 
 // flushTimeout is how long a stopped server tries to send its last spans and metrics.
@@ -31,6 +34,8 @@ type Server struct {
 	access    *access
 	certs     *certificates // nil without TLS
 	rules     *liveRules
+	store     *quarantine.Store
+	review    *review.Site
 	load      *load
 	telemetry *telemetry
 	health    *health.Server
@@ -77,12 +82,17 @@ func New(ctx context.Context, cfg Config) (_ *Server, err error) {
 	if s.telemetry, err = newTelemetry(ctx, cfg.Version); err != nil {
 		return nil, err
 	}
-	if s.rules, err = newLiveRules(cfg.RulesDir, log, s.telemetry.metrics); err == nil {
+	if s.store, err = s.openStore(ctx); err != nil {
+		s.flush()
+		return nil, err
+	}
+	s.review = review.New(s.store, reviewHost{s}, log)
+	if s.rules, err = newLiveRules(ctx, cfg.RulesDir, s.store, log, s.telemetry.metrics); err == nil {
 		err = s.listen(grpcAddr, httpAddr)
 	}
 	if err != nil {
 		s.flush()
-		return nil, err
+		return nil, errors.Join(err, s.store.Close())
 	}
 	return s, nil
 }
@@ -159,6 +169,7 @@ func (s *Server) Serve(ctx context.Context) error {
 		}
 	})
 	running.Go(func() { s.watch(ctx) })
+	running.Go(func() { s.rules.follow(ctx) })
 
 	facts := []any{
 		"grpc_addr", s.GRPCAddr(), "http_addr", s.HTTPAddr(), "tls", s.certs != nil,
@@ -173,8 +184,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	drainErr := s.drain()
 	running.Wait()
 	s.flush()
+	storeErr := s.store.Close()
 	s.log.Info("stopped")
-	return errors.Join(grpcErr, httpErr, drainErr)
+	return errors.Join(grpcErr, httpErr, drainErr, storeErr)
 }
 
 func (s *Server) serveHTTP() error {

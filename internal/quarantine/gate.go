@@ -1,0 +1,271 @@
+package quarantine
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/binary"
+	"slices"
+	"strings"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+)
+
+// A Page is what a crawler fetched.
+type Page struct {
+	Source, URL string
+	Content     []byte
+	// IsText says that Content came as text, not as bytes, and should go back so.
+	IsText bool
+}
+
+// A Scan judges a page's content, with sanitising on, and names the rule set that it used.
+type Scan func() (r engine.Result, rulesetVersion string)
+
+// A Reason says why a page was admitted or refused.
+type Reason string
+
+// The reasons. The last three refuse.
+const (
+	ReasonPassed          Reason = "passed"
+	ReasonAllowed         Reason = "allowed"
+	ReasonPassagesAllowed Reason = "passages_allowed"
+	ReasonShadow          Reason = "shadow"
+	ReasonOff             Reason = "off"
+	ReasonHeld            Reason = "held"
+	ReasonPurged          Reason = "purged"
+	ReasonIncomplete      Reason = "incomplete"
+)
+
+func (r Reason) refuses() bool { return r == ReasonHeld || r == ReasonPurged || r == ReasonIncomplete }
+
+// An Answer is the gate's. The zero value admits nothing.
+type Answer struct {
+	Admit  bool
+	Reason Reason
+	Mode   Mode
+	// Entry is the entry that the answer rests on, if any.
+	Entry ID
+	// Result and RulesetVersion are zero if Mode is Off.
+	Result         engine.Result
+	RulesetVersion string
+	// Text is what to index, and TextDigest its SHA-256. Both are nil unless Admit is set.
+	Text, TextDigest []byte
+}
+
+// A visit is one call to Gate.
+type visit struct {
+	Page
+	Answer
+	settings     Source
+	page, digest []byte
+	// autoPurged says that the visit made a decision.
+	autoPurged bool
+}
+
+// Gate says whether a page may be indexed. It calls scan at most once, and holds no lock meanwhile.
+func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
+	if err := cmp.Or(checkSource(p.Source), checkRequired("url", p.URL, MaxURL)); err != nil {
+		return Answer{}, err
+	}
+	if err := s.checkWritable(ctx); err != nil { // A full disk stops the crawl, and not only its hostile pages.
+		return Answer{}, err
+	}
+	v := &visit{Page: p, page: pageKey(p.Source, p.URL), digest: digest(p.Content)}
+	known, err := s.peek(ctx, v)
+	if err != nil {
+		return Answer{}, err
+	}
+	if v.Mode = v.settings.Mode; v.Mode != Off {
+		v.Result, v.RulesetVersion = scan()
+	}
+	if err := ctx.Err(); err != nil {
+		return Answer{}, err
+	}
+	v.Reason = v.byScan()
+	if known || v.Reason == ReasonHeld {
+		if err := s.write(ctx, v.settle); err != nil {
+			return Answer{}, err
+		}
+	}
+
+	if v.autoPurged {
+		s.metrics.decided(AutoPurge)
+	}
+	if v.Reason.refuses() {
+		shadowed := v.Mode == Shadow && v.Reason != ReasonPurged
+		s.metrics.refused(v.Source, v.Reason, shadowed)
+		if !shadowed {
+			return v.Answer, nil
+		}
+		v.Reason = ReasonShadow
+	}
+	v.Admit = true
+	v.Text, v.TextDigest = v.text()
+	return v.Answer, nil
+}
+
+// peekSQL reads a source's settings, and whether any entry bears on a page or is outdated by it.
+const peekSQL = `SELECT s.mode, s.auto_purge,
+		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND standing > 0) OR
+		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND digest = $3)
+	FROM totals LEFT JOIN sources s ON s.name = $1`
+
+func (s *Store) peek(ctx context.Context, v *visit) (known bool, err error) {
+	if s.remote {
+		var cancel func()
+		ctx, cancel = context.WithTimeout(ctx, patience)
+		defer cancel()
+	} else {
+		ctx = context.WithoutCancel(ctx) // Watching a context costs more than this query does.
+	}
+	var mode sql.NullString
+	var autoPurge sql.NullBool
+	err = s.peekQuery.QueryRowContext(ctx, []byte(v.Source), v.page, v.digest).Scan(&mode, &autoPurge, &known)
+	v.settings = s.source(v.Source, Mode(mode.String), autoPurge.Bool)
+	return known, unavailable(err)
+}
+
+// whole reports whether the scan read, and so sanitised, all of the content.
+func (v *visit) whole() bool {
+	return v.Result.Verdict != 0 && v.Result.BytesScanned >= int64(len(v.Content))
+}
+
+// byScan is the answer for a page of which nothing is known.
+func (v *visit) byScan() Reason {
+	switch {
+	case v.Mode == Off:
+		return ReasonOff
+	case !v.whole() || v.Result.Verdict == engine.Incomplete:
+		return ReasonIncomplete
+	case v.Result.Verdict == engine.Block:
+		return ReasonHeld
+	default:
+		return ReasonPassed
+	}
+}
+
+// text returns what to index, with its digest. Only modes that refuse nothing index unscanned content.
+func (v *visit) text() (text, textDigest []byte) {
+	if !v.whole() || bytes.Equal(v.Result.Sanitized, v.Content) {
+		return v.Content, v.digest
+	}
+	return v.Result.Sanitized, digest(v.Result.Sanitized)
+}
+
+// settle corrects the answer by what is known of the URL, and records the visit.
+func (v *visit) settle(t *tx) error {
+	e := t.entry(`page = $1 AND digest = $2`, v.page, v.digest)
+	var vouchers []ID
+	if v.Reason == ReasonHeld && (e == nil || e.State == Superseded) {
+		vouchers = t.vouchers(v.page, v.Result)
+	}
+	t.outdate(v.page, v.digest, vouchers)
+	switch {
+	case len(vouchers) > 0:
+		v.Reason, v.Entry = ReasonPassagesAllowed, vouchers[0]
+	case e != nil:
+		v.revisit(t, e)
+	case v.Reason == ReasonHeld:
+		v.hold(t)
+	}
+	return nil
+}
+
+// outdate tells the URL's other entries that a newer version has been seen.
+func (t *tx) outdate(page, digest []byte, vouchers []ID) {
+	for _, e := range t.entries(`WHERE page = $1 AND standing > 0 AND digest <> $2`, page, digest) {
+		if slices.Contains(vouchers, e.ID) {
+			continue
+		}
+		t.change(&e, func() {
+			if e.standing = outdated; e.State == Pending {
+				e.State = Superseded
+				t.log(&e, Event{Action: string(Superseded)})
+			}
+		})
+	}
+	for _, id := range vouchers {
+		if e := t.entry(`id = $1`, int64(id)); e != nil {
+			t.change(e, func() { e.standing = vouching })
+		}
+	}
+}
+
+// revisit answers for content that has an entry. Its state holds, whatever today's rules say.
+func (v *visit) revisit(t *tx, e *Entry) {
+	v.Entry = e.ID
+	t.change(e, func() {
+		e.LastSeen = t.now
+		if e.State == Superseded && v.whole() {
+			e.State = Pending
+			t.keep(e.ID, v.Page, v.Result)
+			t.log(e, Event{Action: ActionReturned})
+		}
+		if e.State != Superseded {
+			e.standing = current
+		}
+		if e.State == Pending && v.Mode != Off {
+			e.Shadow = v.Mode == Shadow
+		}
+	})
+	switch {
+	case v.Mode == Off:
+	case e.State == Purged:
+		v.Reason = ReasonPurged
+	case e.State == Pending:
+		v.Reason = ReasonHeld
+	case e.State == Allowed && v.whole():
+		v.Reason = ReasonAllowed
+	}
+}
+
+// hold makes the entry for newly blocked content.
+func (v *visit) hold(t *tx) {
+	var rules []string
+	for _, f := range evidence(v.Result) {
+		rules = append(rules, f.RuleID)
+	}
+	slices.Sort(rules)
+	rules = slices.Compact(rules)
+
+	e := &Entry{Source: v.Source, Shadow: v.Mode == Shadow, LastSeen: t.now, standing: current}
+	_, textDigest := v.text()
+	t.get(into{&e.ID}, `INSERT INTO entries (page, digest, text_digest, source, url, shadow, score, size,
+			first_seen, last_seen, ruleset_version, rules, state, standing, version)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $10, $11, '', 0, 0) RETURNING id`,
+		v.page, v.digest, textDigest, []byte(v.Source), []byte(v.URL), e.Shadow, v.Result.Score, len(v.Content),
+		t.now.UnixMicro(), v.RulesetVersion, strings.Join(rules, " "))
+	v.Entry = e.ID
+	for _, rule := range rules {
+		t.exec(`INSERT INTO entry_rules (rule, entry) VALUES ($1, $2)`, rule, int64(e.ID))
+	}
+	t.addSource(v.Source)
+	t.countHold(e, rules)
+
+	action := ActionHeld
+	if e.Shadow {
+		action = ActionShadowed
+	}
+	t.log(e, Event{Action: action})
+	if v.autoPurged = v.settings.AutoPurge && !e.Shadow; v.autoPurged {
+		v.Reason = ReasonPurged
+		t.change(e, func() { e.State = Purged })
+		t.log(e, Event{Action: string(Purged), Actor: AutoPurge})
+		return
+	}
+	t.change(e, func() { e.State = Pending })
+	t.keep(e.ID, v.Page, v.Result)
+}
+
+func digest(b []byte) []byte {
+	sum := sha256.Sum256(b)
+	return sum[:]
+}
+
+func pageKey(source, url string) []byte {
+	b := binary.AppendUvarint(make([]byte, 0, 256), uint64(len(source)))
+	return digest(append(append(b, source...), url...))
+}

@@ -1,0 +1,122 @@
+package quarantine
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// File is the name of the SQLite database in the data folder.
+const File = "quarantine.db"
+
+// sqlitePage is SQLite's default page size.
+const sqlitePage = 4096
+
+// How long a statement waits for another process's lock, in milliseconds.
+const (
+	longWait  = "busy_timeout(10000)"
+	shortWait = "busy_timeout(50)"
+)
+
+// openSQLite opens the database in dir, which several processes may share.
+//
+// Three things keep purged text out of its files. secure_delete zeroes the pages that a row frees.
+// A page of padding pushes the text out to the row's overflow pages, which never move, whereas
+// b-tree cells leave copies behind when they do. And scrub empties the write-ahead log.
+func openSQLite(ctx context.Context, dir string) (*database, error) {
+	path, err := filepath.Abs(filepath.Join(dir, File))
+	if err == nil {
+		err = createPrivate(path)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot make the quarantine store, so set a writable --data-dir, or --db: %w", err)
+	}
+	open := func(options string) (*sql.DB, error) {
+		name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=" + longWait + "&" + options}
+		return sql.Open("sqlite", name.String())
+	}
+	d := &database{idType: "INTEGER PRIMARY KEY", bytesType: "BLOB", padding: make([]byte, sqlitePage)}
+	if d.writers, err = open("_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=secure_delete(on)&_pragma=foreign_keys(on)"); err != nil {
+		return nil, err
+	}
+	if d.readers, err = open("_pragma=query_only(on)"); err != nil {
+		return nil, errors.Join(err, d.writers.Close())
+	}
+	setPool(d.writers, 1)
+	setPool(d.readers, 2*runtime.GOMAXPROCS(0))
+	d.scrub = func(ctx context.Context) error { return unavailable(emptyWAL(ctx, d.writers)) }
+	if err := useWAL(ctx, d.writers); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), d.readers.Close(), d.writers.Close())
+	}
+	// The last process may have died between a purge and its scrub. If this fails, the next purge says so.
+	_ = d.scrub(ctx)
+	return d, nil
+}
+
+// createPrivate makes an empty file that only its owner can read, unless it exists.
+// SQLite gives its other files the same permissions.
+func createPrivate(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+// useWAL lets readers run beside the writer. The switch does not wait for a lock as other statements do.
+func useWAL(ctx context.Context, db *sql.DB) error {
+	return whileBusy(func() (bool, error) {
+		_, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL")
+		e, ok := errors.AsType[*sqlite.Error](err)
+		return ok && e.Code()&0xff == sqlite3.SQLITE_BUSY, err
+	})
+}
+
+// emptyWAL moves the write-ahead log into the database, and truncates it. It waits only briefly at each
+// try, because another process that is waiting to write holds a read lock, and each would wait for the other.
+func emptyWAL(ctx context.Context, db *sql.DB) error {
+	return whileBusy(func() (busy bool, _ error) {
+		conn, err := db.Conn(ctx)
+		if err != nil {
+			return false, err
+		}
+		defer conn.Close()
+		_, before := conn.ExecContext(ctx, "PRAGMA "+shortWait)
+		err = conn.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int))
+		_, after := conn.ExecContext(ctx, "PRAGMA "+longWait)
+		if busy {
+			err = errors.New("another program is reading the database, so purged text is still in its write-ahead log")
+		}
+		return busy, cmp.Or(before, err, after)
+	})
+}
+
+// whileBusy repeats try for a few seconds, until it is not busy, and returns its last error.
+func whileBusy(try func() (busy bool, _ error)) error {
+	for end := time.Now().Add(5 * time.Second); ; time.Sleep(20 * time.Millisecond) {
+		if busy, err := try(); !busy || time.Now().After(end) {
+			return err
+		}
+	}
+}
+
+func setPool(db *sql.DB, size int) {
+	db.SetMaxOpenConns(size)
+	db.SetMaxIdleConns(size)
+}

@@ -1,0 +1,182 @@
+package quarantine
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/promptsieve/promptsieve/internal/rules"
+)
+
+// Entries of every size share pages and are moved about as their neighbours come and go.
+func TestPurgedTextLeavesTheFiles(t *testing.T) {
+	r := open(t, backends["sqlite"](t))
+	onDisk := func() (all []byte) {
+		paths, _ := filepath.Glob(filepath.Join(r.cfg.Dir, "*"))
+		for _, path := range paths {
+			b, err := os.ReadFile(path)
+			must(t, err)
+			all = append(all, b...)
+		}
+		return all
+	}
+	random := rand.New(rand.NewPCG(7, 7))
+	secret := func(i int) string { return fmt.Sprintf("secret-%04d-", i) }
+	ids := make([]ID, 100)
+	for i := range ids {
+		ids[i] = r.hold(fmt.Sprint("/", i), "BLOCK:"+secret(i)+" ~"+strings.Repeat(secret(i), []int{1, 5, 20, 60, 700}[random.IntN(5)]))
+		if i%3 == 0 {
+			r.decide(ids[i], Allowed)
+		}
+	}
+	disk := onDisk()
+	for _, i := range random.Perm(len(ids)) {
+		want(t, "on disk before its purge", bytes.Contains(disk, []byte(secret(i))), true)
+		r.decide(ids[i], Purged)
+		disk = onDisk()
+		want(t, secret(i)+" on disk", bytes.Contains(disk, []byte(secret(i))), false)
+	}
+}
+
+func TestTheFilesArePrivate(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no permission bits")
+	}
+	r := open(t, Config{Dir: filepath.Join(t.TempDir(), "a #?% b")})
+	r.hold("/a", "BLOCK:a")
+	files, err := os.ReadDir(r.cfg.Dir)
+	must(t, err)
+	want(t, "files", len(files), 3)
+	for _, f := range files {
+		info, err := f.Info()
+		must(t, err)
+		want(t, f.Name(), info.Mode().Perm(), 0o600)
+	}
+}
+
+func TestReplicasMayStartTogether(t *testing.T) {
+	for name, config := range backends {
+		t.Run(name, func(t *testing.T) {
+			cfg := config(t)
+			var starts errgroup.Group
+			for range 4 {
+				starts.Go(func() error {
+					s, err := Open(t.Context(), cfg)
+					if err != nil {
+						return err
+					}
+					return s.Close()
+				})
+			}
+			must(t, starts.Wait())
+		})
+	}
+}
+
+func TestANewerFormatIsRefused(t *testing.T) {
+	contract(t, func(t *testing.T, r rig) {
+		_, err := r.writers.Exec(`INSERT INTO migrations VALUES (999)`)
+		must(t, err)
+		if _, err := Open(t.Context(), r.cfg); err == nil || !strings.Contains(err.Error(), "format 999") {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestBadStoresAreNamed(t *testing.T) {
+	junk := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(junk, File), bytes.Repeat([]byte("junk"), 1000), 0o600))
+	for cfg, mention := range map[Config]string{
+		{Dir: junk}: File,
+		{Dir: filepath.Join(junk, File, "below")}:         "--data-dir",
+		{URL: "mysql://user:hunter2@db.example.com/x"}:    "postgres://",
+		{URL: "postgres://user:hunter2@db.example.com:x"}: "not a valid",
+	} {
+		if _, err := Open(t.Context(), cfg); err == nil || !strings.Contains(err.Error(), mention) || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%+v: got %v, want a mention of %q and no password", cfg, err, mention)
+		}
+	}
+}
+
+var newFixture = flag.String("new-fixture", "", "write the stored database of a new format to this file")
+
+// Each format leaves a database in testdata, which is never made again. All hold what fillFixture wrote.
+func TestEveryStoredFormatOpens(t *testing.T) {
+	if *newFixture != "" {
+		r := open(t, backends["sqlite"](t))
+		fillFixture(r)
+		_, err := r.writers.Exec(`VACUUM INTO $1`, *newFixture)
+		must(t, err)
+	}
+	fixtures, _ := filepath.Glob("testdata/format-*.db")
+	scripts, _ := migrations.ReadDir("migrations")
+	want(t, "one fixture a format", len(fixtures), len(scripts))
+	for _, fixture := range fixtures {
+		b, err := os.ReadFile(fixture)
+		must(t, err)
+		cfg := backends["sqlite"](t)
+		must(t, os.WriteFile(filepath.Join(cfg.Dir, File), b, 0o600))
+		r := open(t, cfg)
+
+		r.wantRows(4, 1)
+		allowed := r.get(r.gate("/allowed", "BLOCK:a ~\x00\xff", ReasonAllowed).Entry)
+		want(t, "finding", allowed.Result.Findings[0].Snippet, "BLOCK:a")
+		want(t, "note", allowed.History[1].Note, "A quotation.")
+		notices := r.notices("")
+		want(t, "text", string(notices[0].Text), "BLOCK:a \x00\xff")
+		want(t, "after the first cursor", len(r.notices(notices[0].Cursor)), 1)
+		r.gate("/allowed", "BLOCK:a today", ReasonPassagesAllowed)
+		r.gate("/purged", "BLOCK:b", ReasonPurged)
+		r.decide(r.hold("/pending", "BLOCK:d"), Allowed)
+		r.hold("/new", "BLOCK:e")
+		r.wantRows(5, 1)
+
+		src, err := r.Source(t.Context(), "other")
+		must(t, err)
+		want(t, "source", src, Source{Name: "other", Mode: Shadow, OwnMode: Shadow, AutoPurge: true})
+		files, _, err := r.PushedRules(t.Context())
+		must(t, err)
+		want(t, "rules", fmt.Sprintf("%s", files), "[{own.yaml rules: []}]")
+	}
+}
+
+func fillFixture(r rig) {
+	ctx := r.t.Context()
+	_, err := r.Decide(ctx, Decision{Entry: r.hold("/allowed", "BLOCK:a ~\x00\xff"), State: Allowed, Actor: "admin", Note: "A quotation."})
+	must(r.t, err)
+	r.decide(r.hold("/purged", "BLOCK:b"), Purged)
+	r.hold("/pending", "BLOCK:c")
+	r.hold("/pending", "BLOCK:d")
+	_, err = r.UpdateSource(ctx, "other", new(Shadow), new(true))
+	must(r.t, err)
+	_, err = r.PushRules(ctx, []rules.File{{Name: "own.yaml", Content: []byte("rules: []")}})
+	must(r.t, err)
+}
+
+func TestSourceLabelsAreBounded(t *testing.T) {
+	m, labels := open(t, backends["sqlite"](t)).metrics, map[string]bool{}
+	for i := range 3 * maxLabels {
+		labels[m.label(fmt.Sprint("\n", i))] = true
+	}
+	want(t, "labels", len(labels), maxLabels+1)
+	want(t, "an early source", m.label("\n0"), `\n0`)
+}
+
+func FuzzParseID(f *testing.F) {
+	for _, s := range []string{"", "7", "07", "+7", "-7", "9223372036854775808"} {
+		f.Add(s)
+	}
+	f.Fuzz(func(t *testing.T, s string) {
+		if id := ParseID(s); id < 0 || id > 0 && id.String() != s {
+			t.Errorf("ParseID(%q) = %d", s, id)
+		}
+	})
+}

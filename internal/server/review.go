@@ -1,0 +1,35 @@
+package server
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/review"
+	"github.com/promptsieve/promptsieve/internal/rules"
+)
+
+// serveReview hands a request to the review page, which has its own log-in and error pages.
+func (s *Server) serveReview(w http.ResponseWriter, r *http.Request) error {
+	s.limitWrite(w)
+	s.review.ServeHTTP(w, r)
+	return nil
+}
+
+// reviewHost is the server as the review page sees it.
+type reviewHost struct{ s *Server }
+
+func (h reviewHost) Admins() (admins []review.Admin) {
+	for _, t := range h.s.access.ring.Load().tokens {
+		if t.role == roleAdmin {
+			admins = append(admins, review.Admin{Name: t.name, Digest: t.digest})
+		}
+	}
+	return admins
+}
+
+func (h reviewHost) Rules() *rules.Set { return h.s.rules.set() }
+
+func (h reviewHost) Scan(ctx context.Context, cfg engine.Config, content []byte) engine.Result {
+	return h.s.scan(ctx, h.Rules(), cfg, content)
+}

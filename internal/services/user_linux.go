@@ -1,0 +1,18 @@
+package services
+
+import (
+	"os"
+	"syscall"
+)
+
+const nobody = 65534
+
+// unprivileged says how to run PostgreSQL, which refuses to run as root, in dir. It dies with the test.
+func unprivileged(dir string) (*syscall.SysProcAttr, error) {
+	attr := &syscall.SysProcAttr{Pdeathsig: syscall.SIGQUIT}
+	if os.Geteuid() != 0 {
+		return attr, nil
+	}
+	attr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
+	return attr, os.Chown(dir, nobody, nobody)
+}
