@@ -21,9 +21,14 @@ func TestRealLiteLLM(t *testing.T) {
 		t.Skip("`make test-litellm` installs LiteLLM and runs this")
 	}
 	h := start(t, withScanToken)
+	h.web.Timeout = patience
 
-	received := make(chan string, 1)
+	received := make(chan string, 100)
 	model := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodPost { // LiteLLM asks about the model as it starts.
+			http.NotFound(w, r)
+			return
+		}
 		b, _ := io.ReadAll(r.Body)
 		received <- string(b)
 		answer := "It is sunny."
@@ -121,7 +126,10 @@ func startLiteLLM(t *testing.T, program, config string) string {
 	must(t, cmd.Start())
 	t.Cleanup(func() {
 		_, _ = cmd.Process.Kill(), cmd.Wait()
+		if t.Failed() {
+			t.Log(out)
+		}
 	})
-	out.awaitFor(t, "Uvicorn running on", 5*time.Minute)
+	out.awaitFor(t, "Uvicorn running on", 3*time.Minute)
 	return "http://" + addr.String()
 }
