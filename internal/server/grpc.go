@@ -116,10 +116,7 @@ type serverStream struct {
 
 func (ss *serverStream) Context() context.Context { return ss.ctx }
 
-func (ss *serverStream) RecvMsg(m any) error {
-	ss.call.claim.messageDone()
-	return ss.s.receive(ss.ctx, ss.call, m)
-}
+func (ss *serverStream) RecvMsg(m any) error { return ss.s.receive(ss.ctx, ss.call, m) }
 
 func (ss *serverStream) SendMsg(m any) error {
 	defer watchdogOf(ss.ctx).arm(ss.s.cfg.Limits.Idle).Stop()

@@ -23,11 +23,22 @@ type messageReader interface {
 }
 
 // receive reads a call's next gRPC message into m, or returns io.EOF after the last.
+func (s *Server) receive(ctx context.Context, c *call, m any) error {
+	frames, err := s.readMessage(ctx, c)
+	if err != nil {
+		return err
+	}
+	defer frames.Free()
+	return s.decode(frames, m.(proto.Message))
+}
+
+// readMessage admits and reads a call's next gRPC message, which the caller must free.
 //
 // It stands in for RecvMsg, which tells a message's size only once all of it is in memory, and
 // answers an oversized or malformed one itself, with no reason, no advice and the wrong code.
-func (s *Server) receive(ctx context.Context, c *call, m any) error {
+func (s *Server) readMessage(ctx context.Context, c *call) (mem.BufferSlice, error) {
 	in, idle := grpc.ServerTransportStreamFromContext(ctx).(messageReader), watchdogOf(ctx)
+	c.claim.messageDone()
 
 	// A message starts with a byte that says whether it is compressed, and its length.
 	var header [5]byte
@@ -35,33 +46,24 @@ func (s *Server) receive(ctx context.Context, c *call, m any) error {
 	err := in.ReadMessageHeader(header[:])
 	timer.Stop()
 	if errors.Is(err, io.EOF) {
-		return io.EOF
+		return nil, io.EOF
 	} else if err != nil {
-		return cutShort(err)
+		return nil, cutShort(err)
 	}
 	n := int64(binary.BigEndian.Uint32(header[1:]))
 	if err := s.admit(ctx, c, n); err != nil {
-		return err
+		return nil, err
 	}
 
 	idle.arm(s.cfg.Limits.Idle)
 	frames, err := in.Read(int(n))
 	timer.Stop()
-	if err != nil {
-		return cutShort(err)
+	if err != nil || header[0] == 0 {
+		return frames, cutShort(err)
 	}
 	defer frames.Free()
-
-	if header[0] != 0 {
-		b, err := s.decompress(ctx, c, in.RecvCompress(), frames)
-		if err != nil {
-			return err
-		}
-		return s.decode(b, m.(proto.Message))
-	}
-	buf := frames.MaterializeToBuffer(mem.DefaultBufferPool())
-	defer buf.Free()
-	return s.decode(buf.ReadOnlyData(), m.(proto.Message))
+	b, err := s.decompress(ctx, c, in.RecvCompress(), frames)
+	return mem.BufferSlice{mem.SliceBuffer(b)}, err
 }
 
 // cutShort keeps the end of input inside a message from passing for the end of a stream.
@@ -90,7 +92,10 @@ func (s *Server) decompress(ctx context.Context, c *call, name string, frames me
 	return b, err
 }
 
-func (s *Server) decode(b []byte, m proto.Message) error {
+func (s *Server) decode(frames mem.BufferSlice, m proto.Message) error {
+	buf := frames.MaterializeToBuffer(mem.DefaultBufferPool())
+	defer buf.Free()
+	b := buf.ReadOnlyData()
 	if len(b) > s.maxParts() && countFields(b) > s.maxParts() {
 		return s.errTooManyFields()
 	}

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/encoding/gzip"
+	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/emptypb"
@@ -224,6 +225,35 @@ func TestAnyChunkingEqualsOneScan(t *testing.T) {
 				t.Errorf("%d bytes in chunks of up to %d:\n got %.2000v\nwant %.2000v", len(tc.doc), tc.largest, got.result, want)
 			}
 		}
+	}
+}
+
+func FuzzChunkOffset(f *testing.F) {
+	for _, part := range []*pb.ScanStreamRequest{chunkPart(""), chunkPart(prose(200)), startPart(&pb.StreamStart{})} {
+		b, _ := proto.Marshal(part)
+		f.Add(b, uint(1))
+		f.Add(append(b, b...), uint(2))
+	}
+	f.Fuzz(func(t *testing.T, b []byte, cut uint) {
+		cut %= uint(len(b) + 1)
+		offset := chunkOffset(mem.BufferSlice{mem.SliceBuffer(b[:cut]), mem.SliceBuffer(b[cut:])})
+		var req pb.ScanStreamRequest
+		err := proto.Unmarshal(b, &req)
+		if offset > 0 && (err != nil || !proto.Equal(&req, chunkPart(string(b[offset:])))) {
+			t.Errorf("a chunk at %d of %x, which is %v, %v", offset, b, &req, err)
+		}
+		if usual, _ := proto.Marshal(chunkPart(string(req.GetChunk()))); offset == 0 && slices.Equal(b, usual) {
+			t.Errorf("no chunk was found in %x", b)
+		}
+	})
+}
+
+func TestAChunkFromANewerClientIsRead(t *testing.T) {
+	part := chunkPart(attack)
+	part.ProtoReflect().SetUnknown(nested(99, []byte("new")))
+	got, err := start(t).streamParts(t.Context(), startPart(&pb.StreamStart{}), part)
+	if err != nil || got.result.GetVerdict() != block || got.result.GetBytesScanned() != int64(len(attack)) {
+		t.Errorf("got %v, %v", got.result, err)
 	}
 }
 

@@ -1,9 +1,14 @@
 package server
 
 import (
+	"context"
+	"encoding/binary"
 	"errors"
 	"io"
 	"slices"
+
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/encoding/protowire"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 	"github.com/promptsieve/promptsieve/internal/engine"
@@ -47,34 +52,77 @@ func (s scannerService) ScanStream(rpc pb.ScannerService_ScanStreamServer) error
 
 // feed scans the caller's chunks until they end, or until the engine can go no further.
 func (s *Server) feed(stream *engine.Stream, out responder) error {
-	var total int64
-	for {
-		req, err := out.rpc.Recv()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
+	ctx, left := out.rpc.Context(), s.cfg.Limits.StreamBytes
+	scan := func(part []byte) error {
+		if left -= int64(len(part)); left < 0 {
+			return streamTooLarge.errorf("the stream is over the limit of %s (--max-stream-size)", size(s.cfg.Limits.StreamBytes))
 		}
-		switch req.GetPart().(type) {
-		case *pb.ScanStreamRequest_Start:
-			return badField("start", "only the first message of a stream may be start")
-		case nil:
-			return badField("chunk", "every message after start must be a chunk")
-		}
-		total += int64(len(req.GetChunk()))
-		if limit := s.cfg.Limits.StreamBytes; total > limit {
-			return streamTooLarge.errorf("the stream is over the limit of %s (--max-stream-size)", size(limit))
-		}
-		for piece := range slices.Chunk(req.GetChunk(), turnBytes) {
-			if !writeInTurn(out.rpc.Context(), stream, piece) {
-				return nil
+		for piece := range slices.Chunk(part, turnBytes) {
+			if !writeInTurn(ctx, stream, piece) {
+				return io.EOF
 			}
 			findings, sanitized := stream.Take()
 			if err := out.send(findings, sanitized, nil); err != nil {
 				return err
 			}
 		}
+		return nil
 	}
+	for {
+		if err := s.nextChunk(ctx, scan); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+// nextChunk passes the stream's next chunk to use, in parts that it must not keep.
+// A chunk is read where it lies, in the transport's frames: joining and decoding
+// them would copy it twice, which takes a fifth as long as the scan.
+func (s *Server) nextChunk(ctx context.Context, use func([]byte) error) error {
+	frames, err := s.readMessage(ctx, callOf(ctx))
+	if err != nil {
+		return err
+	}
+	defer frames.Free()
+	if skip := chunkOffset(frames); skip > 0 {
+		for _, frame := range frames {
+			n := min(skip, frame.Len())
+			skip -= n
+			if err := use(frame.ReadOnlyData()[n:]); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+
+	var req pb.ScanStreamRequest
+	if err := s.decode(frames, &req); err != nil {
+		return err
+	}
+	switch req.GetPart().(type) {
+	case *pb.ScanStreamRequest_Chunk:
+		return use(req.GetChunk())
+	case *pb.ScanStreamRequest_Start:
+		return badField("start", "only the first message of a stream may be start")
+	default:
+		return badField("chunk", "every message after start must be a chunk")
+	}
+}
+
+// chunkOffset returns where the chunk starts in an encoded ScanStreamRequest that holds nothing else, or 0.
+func chunkOffset(message mem.BufferSlice) int {
+	const chunkTag = 2<<3 | byte(protowire.BytesType)
+	var buf [1 + binary.MaxVarintLen32]byte
+	head := buf[:message.CopyTo(buf[:])]
+	if len(head) == 0 || head[0] != chunkTag {
+		return 0
+	}
+	if length, n := protowire.ConsumeVarint(head[1:]); n > 0 && length == uint64(message.Len()-1-n) {
+		return 1 + n
+	}
+	return 0
 }
 
 // A responder writes a stream's responses.
