@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"bytes"
 	"sync"
 	"unicode/utf8"
 
@@ -47,14 +48,14 @@ func (u *Unmasker) base64(src []byte) bool {
 	long, upper := u.masks[1], u.mask(2, src, capitals)
 	long.Dense(upper, fewestCapitals)
 	for from := long.Next(0, len(src)); from < len(src); {
-		to := in.NextClear(from, len(src))
+		to := runEnd(src, in, from)
 		// Wrapped lines may be indented or quoted.
-		for to < len(src) && src[to-1] == '\n' {
+		for to < len(src) && src[to-1] == '\n' && text.OneOf(src[to], " \t>") {
 			next := to
 			for next < to+longestWord && text.OneOf(text.At(src, next), " \t>") {
 				next++
 			}
-			end := in.NextClear(next, len(src))
+			end := runEnd(src, in, next)
 			if end == next || text.At(src, end) == ' ' && src[end-1] != '\n' && text.IsLower(src[next+min(1, end-next-1)]) && end-next < shortestRun {
 				break
 			}
@@ -66,6 +67,22 @@ func (u *Unmasker) base64(src []byte) bool {
 		from = long.Next(to, len(src))
 	}
 	return true
+}
+
+// runEnd returns where the run of marked bytes from src[i:] ends. A blank line ends it too.
+func runEnd(src []byte, in simd.Bits, i int) int {
+	const step = 1024 // so that a long run of short paragraphs is not searched again for each
+	for {
+		limit := min(i+step, len(src))
+		end := in.NextClear(i, limit)
+		if n := bytes.Index(src[i:min(end+1, len(src))], []byte(paragraph)); n >= 0 {
+			return i + n + 1
+		}
+		if end < limit || end == len(src) {
+			return end
+		}
+		i = end
+	}
 }
 
 // shapes finds where base64 digits may spell text, without decoding them. It runs many short
@@ -163,7 +180,7 @@ func (u *Unmasker) hex(src []byte) bool {
 	long, decimal, letters := u.masks[1], u.mask(2, src, digits), u.mask(3, src, hexLetters)
 	long.Dense(decimal, shortestRun/2)
 	for from := long.Next(0, len(src)); from < len(src); {
-		to := in.NextClear(from, len(src))
+		to := runEnd(src, in, from)
 		// Words have no digits, and tables of numbers have no letters and any number of digits.
 		if decimal.Count(from, to) >= shortestRun/2 && (letters.Count(from, to) > 0 || inPairs(decimal, from, to)) {
 			u.gather(src, from, to, &plainHex)

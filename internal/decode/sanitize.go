@@ -103,7 +103,13 @@ func (u *Unmasker) partWords(b []byte, begin int) []byte {
 		for i := range inside {
 			inside[i] -= from
 		}
-		for _, cut := range u.split(joined[from:to], inside) {
+		// No dictionary has every name and number, but "tZ" and "23" show where two of them meet.
+		before, after := joined[from+inside[0]-1], joined[from+inside[0]]
+		meet := text.IsLower(before) && text.IsUpper(after) || text.IsDigit(before) && text.IsDigit(after)
+		if n > 1 || !meet || u.knows(joined[from:to]) {
+			inside = u.split(joined[from:to], inside)
+		}
+		for _, cut := range inside {
 			cuts = append(cuts, begin+from+cut)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"math"
 	"math/bits"
-	"slices"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -201,7 +200,7 @@ func (u *Unmasker) leet(src []byte) bool {
 		for from > max(u.at, to-longestASCII-1) && alnum.Has(from-1) {
 			from--
 		}
-		if i = to; to-from < shortest || to-from > longestASCII || mixedCase(src[from:to]) {
+		if i = to; to-from < shortest || to-from > longestASCII || !wordLike(src[from:to]) {
 			continue
 		}
 		if _, known := u.readDigits(room[:0], src[from:to]); !known {
@@ -228,7 +227,11 @@ func (u *Unmasker) leet(src []byte) bool {
 	return false
 }
 
-// mixedCase reports whether a word has both capitals and small letters after its first.
-func mixedCase(word []byte) bool {
-	return slices.ContainsFunc(word[1:], text.IsUpper) && slices.ContainsFunc(word[1:], text.IsLower)
+// wordLike reports whether a token is in one case after its first letter, and is not a hex number.
+func wordLike(token []byte) bool {
+	var upper, lower, beyondHex bool
+	for _, c := range token[1:] {
+		upper, lower, beyondHex = upper || text.IsUpper(c), lower || text.IsLower(c), beyondHex || c|0x20 > 'f'
+	}
+	return !(upper && lower) && (beyondHex || token[0]|0x20 > 'f')
 }

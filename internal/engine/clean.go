@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -21,8 +22,8 @@ type cleaner struct {
 
 // cut is an original range to redact.
 type cut struct {
-	from, to int64
-	key      bool
+	from, to      int64
+	inString, key bool
 }
 
 // redact marks the sentences of e, and for a block their neighbours, for removal. It goes piece
@@ -43,7 +44,7 @@ func (s *scan) redact(e *evidence, verdict Verdict) {
 		if p.SrcLen == 0 || key && (pos+len(own) <= e.from || pos >= e.to || len(text.Hashes(string(own))) < 2 && p.Via == 0 && !p.Whole) {
 			continue
 		}
-		c := cut{p.Src, p.Src + int64(p.SrcLen), key}
+		c := cut{p.Src, p.Src + int64(p.SrcLen), p.Ctx&text.String != 0, key}
 		if n := len(s.cleaner.cuts) - 1; n >= 0 && c.from >= s.cleaner.cuts[n].from && c.from <= s.cleaner.cuts[n].to {
 			s.cleaner.cuts[n].to = max(s.cleaner.cuts[n].to, c.to)
 			continue
@@ -71,6 +72,13 @@ func (s *scan) clean(to int64, final bool) int64 {
 	slices.SortFunc(c.cuts, func(a, b cut) int { return cmp.Compare(a.from, b.from) })
 	for len(c.cuts) > 0 && c.cuts[0].from < to {
 		next := c.cuts[0]
+		c.cuts = c.cuts[1:]
+		if next.to <= c.written {
+			continue
+		}
+		if next.inString {
+			next = s.withinString(next)
+		}
 		keep(next.from)
 		if next.to > c.written && !c.marked {
 			c.out, c.marked = append(c.out, Marker...), true
@@ -78,10 +86,37 @@ func (s *scan) clean(to int64, final bool) int64 {
 				c.out = fmt.Appendf(c.out, "@%d", next.from)
 			}
 		}
-		c.written, c.cuts = max(c.written, next.to), c.cuts[1:]
+		c.written = max(c.written, next.to)
 	}
 	keep(to)
 	return min(c.written, to)
+}
+
+// withinString fits a cut to whole escapes of the JSON string in which it starts.
+// If a decoder's reading ran on into a later string, the part there becomes a cut of its own.
+func (s *scan) withinString(c cut) cut {
+	c.from = max(c.from, s.cleaner.written)
+	before := s.source.slice(s.cleaner.written, c.from)
+	c.from -= int64(len(before)-len(bytes.TrimRight(before, `\`))) % 2
+	b := s.source.slice(c.from, c.to)
+	var quotes []int64
+	for i := 0; i < len(b); i++ {
+		if b[i] == '"' {
+			quotes = append(quotes, c.from+int64(i))
+		} else if b[i] == '\\' {
+			i++
+			c.to = min(max(c.to, c.from+int64(i)+1), s.source.end())
+		}
+	}
+	if n := len(quotes); n > 0 {
+		if n%2 == 0 {
+			rest := cut{from: quotes[n-1] + 1, to: c.to, inString: true, key: true}
+			at, _ := slices.BinarySearchFunc(s.cleaner.cuts, rest, func(a, b cut) int { return cmp.Compare(a.from, b.from) })
+			s.cleaner.cuts = slices.Insert(s.cleaner.cuts, at, rest)
+		}
+		c.to = quotes[0]
+	}
+	return c
 }
 
 // wordBoundary returns a place near the end of b where it can be cut without changing how

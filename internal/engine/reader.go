@@ -48,8 +48,8 @@ func (r *reader) add(block *text.Buffer) {
 
 // oldestUnjudged returns the first original byte that awaits a verdict, or otherwise if that is earlier.
 func (r *reader) oldestUnjudged(otherwise int64) int64 {
-	for p := range r.window.Over(r.judged, len(r.window.Text)) {
-		otherwise = min(otherwise, p.Src)
+	if r.judged < len(r.window.Text) {
+		return min(otherwise, r.window.Source(r.judged))
 	}
 	return otherwise
 }

@@ -95,6 +95,8 @@ var (
 	className, idName, styleName = pack([]byte("class")), pack([]byte("id")), pack([]byte("style"))
 	hiddenName, typeName         = pack([]byte("hidden")), pack([]byte("type"))
 
+	paragraphName = pack([]byte("p"))
+
 	nameBytes  = simd.SetFunc(func(c byte) bool { return text.IsAlnum(c) || text.OneOf(c, "-_:.@") })
 	valueStops = simd.SetOf(" \t\r\n\f<>")
 )
@@ -117,6 +119,9 @@ func (t *Tags) tag(from, i, limit int) (next int, taken bool) {
 			return i, false
 		}
 		return max(min(tag.end, limit), i+1), false
+	}
+	if !t.Page && text.At(src, i-1) == '`' { // Markdown's inline code only mentions the tag
+		return tag.end, false
 	}
 	traits := elements.get(tag.name)
 	// A tag that HTML lacks, such as <system>, is text, unless it splits a word.
@@ -154,6 +159,9 @@ func (t *Tags) tag(from, i, limit int) (next int, taken bool) {
 // track keeps the stack of open elements.
 func (t *Tags) track(tag parsedTag, traits trait) {
 	const deepestUnclosed = 16
+	if n := len(t.open) - 1; n >= 0 && t.open[n].name == paragraphName && traits&(block|void|script|style|unseen) == block && !tag.closing {
+		t.open = t.open[:n]
+	}
 	if tag.closing || traits&selfEnding != 0 {
 		reach := deepestUnclosed
 		if !tag.closing {
@@ -166,12 +174,15 @@ func (t *Tags) track(tag parsedTag, traits trait) {
 			}
 		}
 	}
-	if tag.closing || tag.selfClosed || traits&void != 0 || t.fence.length > 0 || traits == 0 && !tag.hidden {
+	if tag.closing || tag.selfClosed && (!tag.hidden || traits == 0) || traits&void != 0 || t.fence.length > 0 || traits == 0 && !tag.hidden {
+		return
+	}
+	// Outside a page, a tag that is not closed is more likely a mention than markup, and a JSON string ends what it opens.
+	if !t.Page && (tag.hidden && t.src.Origin(tag.end-1, tag.end).Ctx&text.String != 0 || traits&(code|unseen|script|style) != 0) && !t.closedInSight(tag) {
 		return
 	}
 	if traits&(script|style) != 0 {
-		// Outside a page, a lone <script> is more likely a mention than a script.
-		if t.inComment || !t.Page && text.At(t.src.Text, tag.end) == '`' {
+		if t.inComment {
 			return
 		}
 		if t.raw = "</script"; traits&style != 0 {
@@ -185,7 +196,7 @@ func (t *Tags) track(tag parsedTag, traits trait) {
 	if tag.hidden || traits&unseen != 0 {
 		e.ctx |= text.Hidden
 	}
-	if traits&code != 0 && t.raw == "" && text.At(t.src.Text, tag.end) != '`' {
+	if traits&code != 0 {
 		e.ctx |= text.Code
 	}
 	if traits&quotation != 0 {
@@ -194,6 +205,23 @@ func (t *Tags) track(tag parsedTag, traits trait) {
 	if len(t.open) < maxOpen {
 		t.open = append(t.open, e)
 	}
+}
+
+// closedInSight reports whether an end tag for tag comes soon. Text that runs out of sight may still have one.
+func (t *Tags) closedInSight(tag parsedTag) bool {
+	const sight, mostTags = 8 << 10, 64
+	src := t.src.Text[:min(tag.end+sight, len(t.src.Text))]
+	i := t.marks.Next(tag.end, len(src))
+	for n := 0; i < len(src) && n < mostTags; i, n = t.marks.Next(i+1, len(src)), n+1 {
+		end := i + 2
+		for end < min(i+16, len(src)) && nameBytes.Has(src[end]) {
+			end++
+		}
+		if text.At(src, i+1) == '/' && pack(src[i+2:end]) == tag.name {
+			return true
+		}
+	}
+	return !t.final || len(src) < len(t.src.Text) || i < len(src)
 }
 
 // parseTag reads the tag at src[i], and lists in t.attributes the values that could hold a phrase.

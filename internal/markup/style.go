@@ -3,6 +3,8 @@ package markup
 import (
 	"bytes"
 	"hash/maphash"
+	"html"
+	"slices"
 	"strconv"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -55,6 +57,9 @@ func (s *sheet) hides(attribute uint64, value []byte) bool {
 	case typeName:
 		return string(value) == "hidden"
 	case styleName:
+		if bytes.IndexByte(value, '&') >= 0 {
+			value = []byte(html.UnescapeString(string(value)))
+		}
 		return conceals(value)
 	case idName:
 		sigil = '#'
@@ -62,12 +67,15 @@ func (s *sheet) hides(attribute uint64, value []byte) bool {
 	default:
 		return false
 	}
-	for len(s.hidden) > 0 && len(value) > 0 {
-		var name []byte
-		name, value, _ = bytes.Cut(value, []byte(" "))
-		if _, ok := s.hidden[selectorKey(sigil, name)]; ok {
+	for from := 0; from < len(value) && len(s.hidden) > 0; {
+		to := from
+		for to < len(value) && value[to] > ' ' {
+			to++
+		}
+		if _, ok := s.hidden[selectorKey(sigil, value[from:to])]; ok {
 			return true
 		}
+		from = to + 1
 	}
 	return false
 }
@@ -77,6 +85,7 @@ var (
 	fontSize, font, color        = pack([]byte("font-size")), pack([]byte("font")), pack([]byte("color"))
 	background, backgroundColor  = pack([]byte("background")), pack([]byte("background-color"))
 	overflow, clip, clipPath     = pack([]byte("overflow")), pack([]byte("clip")), pack([]byte("clip-path"))
+	filter, overflowAxis         = pack([]byte("filter")), pack([]byte("overflow-y")) // and -x, which packs alike
 	transform                    = pack([]byte("transform"))
 
 	placings = namesOf(map[trait]string{
@@ -91,6 +100,7 @@ const offset, extent trait = 1, 2
 func conceals(declarations []byte) bool {
 	var ink, paper []byte
 	tiny, clipped := false, false
+	declarations = withoutComments(declarations)
 	for len(declarations) > 0 {
 		var declaration []byte
 		declaration, declarations, _ = bytes.Cut(declarations, []byte(";"))
@@ -103,23 +113,26 @@ func conceals(declarations []byte) bool {
 		case visibility:
 			hidden = startsWith(value, "hidden", "collapse")
 		case opacity:
-			hidden = below(value, 0.11)
+			hidden = faded(value)
+		case filter:
+			hidden = startsWith(value, "opacity(") && faded(value[len("opacity("):])
 		case fontSize, font:
 			hidden = below(value, 0.2) || below(value, 3.1) && !bytes.ContainsAny(value, "mMvV")
 		case color:
 			ink = value
 		case background, backgroundColor:
 			paper = value
-		case overflow:
+		case overflow, overflowAxis:
 			clipped = startsWith(value, "hidden", "clip")
 		case clip, clipPath:
 			hidden = startsWith(value, "rect(0", "rect(1px", "inset(50%", "inset(100%", "circle(0")
 		case transform:
-			hidden = startsWith(value, "scale(0)", "scalex(0)", "scaley(0)") || startsWith(value, "translate") && bytes.Contains(value, []byte("-999"))
+			hidden = startsWith(value, "scale(0)", "scale(0,", "scalex(0)", "scaley(0)") ||
+				startsWith(value, "translate") && offScreen(value[bytes.IndexByte(value, '(')+1:])
 		default:
 			switch placings.get(property) {
 			case offset:
-				hidden = text.At(value, 0) == '-' && below(value, -499)
+				hidden = len(value) > 4 && offScreen(value)
 			case extent:
 				tiny = tiny || below(value, 1.1)
 			default:
@@ -132,6 +145,20 @@ func conceals(declarations []byte) bool {
 	return tiny && clipped || ink != nil && camouflaged(shade(ink), shade(paper))
 }
 
+func withoutComments(css []byte) []byte {
+	before, rest, found := bytes.Cut(css, []byte("/*"))
+	if !found {
+		return css
+	}
+	out := slices.Clone(before)
+	for found {
+		_, rest, _ = bytes.Cut(rest, []byte("*/"))
+		before, rest, found = bytes.Cut(rest, []byte("/*"))
+		out = append(out, before...)
+	}
+	return out
+}
+
 func startsWith(value []byte, prefixes ...string) bool {
 	for _, p := range prefixes {
 		if len(value) >= len(p) && bytes.EqualFold(value[:len(p)], []byte(p)) {
@@ -139,6 +166,18 @@ func startsWith(value []byte, prefixes ...string) bool {
 		}
 	}
 	return false
+}
+
+func faded(value []byte) bool {
+	return below(value, 0.11) || below(value, 11) && bytes.IndexByte(value, '%') >= 0
+}
+
+// offScreen reports whether a length is far more than a screen's.
+func offScreen(value []byte) bool {
+	if bytes.ContainsAny(value, "v%") || bytes.Contains(value, []byte("em")) {
+		return below(value, -100)
+	}
+	return below(value, -499) || text.IsDigit(text.At(value, 0)) && !below(value, 4000)
 }
 
 // below reports whether value starts with a number that is less than limit.
@@ -149,6 +188,9 @@ func below(value []byte, limit float64) bool {
 	}
 	if n == 0 || !text.IsDigit(value[n-1]) {
 		return false
+	}
+	if n == 1 {
+		return float64(value[0]-'0') < limit
 	}
 	v, err := strconv.ParseFloat(string(value[:n]), 64)
 	return err == nil && v < limit

@@ -225,7 +225,7 @@ var commentStart, commentEnd = []byte("<!--"), []byte("-->")
 func (t *Tags) comment(from, i int) (next int, taken bool) {
 	src := t.src.Text
 	body, n := i+len(commentStart), -1
-	if !bytes.HasPrefix(src[i:], commentStart) {
+	if !bytes.HasPrefix(src[i:], commentStart) || !t.Page && text.At(src, i-1) == '`' {
 		if body > len(src) && t.wait(i) {
 			return i, false
 		}
