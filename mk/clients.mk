@@ -44,7 +44,7 @@ lint-clients: $(PY_NEWEST)/.done $(TS_MODULES) ## Run ruff, mypy, Biome and tsc 
 	$(PY_NEWEST)/bin/ruff check --no-cache --config clients/python/pyproject.toml $(CLIENTS_PY)
 	$(PY_NEWEST)/bin/ruff format --no-cache --config clients/python/pyproject.toml --check $(CLIENTS_PY)
 	$(PY_NEWEST)/bin/mypy --config-file clients/python/pyproject.toml --cache-dir $(PY_NEWEST)/mypy-cache \
-		clients/python/src clients/bench examples/crawler/crawler.py
+		clients/python/src clients/bench clients/testing/scanserver.py examples/crawler/crawler.py examples/crawler/demo.py
 	cd clients/ts && npm run --silent lint
 
 test-clients: test-python test-ts test-conformance ## Test both clients against the real server
@@ -71,7 +71,7 @@ test-openclaw: $(CLIENTS_READY) $(OPENCLAW)/.done ## Run the plugin in a real Op
 	cd clients/ts && PATH=$(CURDIR)/$(OPENCLAW)/bin:$$PATH node --test test/openclaw.host.js
 
 bench-clients: $(CLIENTS_READY) ## Time each client against its bare stub and against Go's client
-	$(PY_NEWEST)/bin/python clients/bench/run.py
+	PYTHONPATH=clients/testing $(PY_NEWEST)/bin/python clients/bench/run.py
 
 example-crawler: bin/scanserver $(PY_NEWEST)/.done ## Crawl a small site through the gate into a search index
-	$(PY_NEWEST)/bin/python examples/crawler/crawler.py demo --scanserver bin/scanserver
+	$(PY_NEWEST)/bin/python examples/crawler/demo.py bin/scanserver

@@ -1,6 +1,7 @@
 import { open } from "node:fs/promises";
 import { Attempts } from "./attempts.js";
 import { collect, Exchange } from "./exchange.js";
+import { QuarantineService } from "./gen/promptsieve/v1/quarantine_pb.js";
 import { Replicas } from "./replicas.js";
 import type { CallOptions, Field, GateOptions, Item, ScanOptions } from "./requests.js";
 import * as requests from "./requests.js";
@@ -131,7 +132,8 @@ export class Client {
           headers: attempts.headers,
           signal: AbortSignal.any(signal ? [call.signal, signal] : [call.signal]),
         };
-        for await (const response of (await attempts.next()).quarantine.watchDecisions(request, wire)) {
+        const quarantine = (await attempts.next()).streaming(QuarantineService, call.signal);
+        for await (const response of quarantine.watchDecisions(request, wire)) {
           cursor = response.cursor;
           yield responses.decision(response);
         }

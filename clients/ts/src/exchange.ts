@@ -1,9 +1,9 @@
 // One ScanStream call, which writes while it reads.
 
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import type { CallOptions as WireOptions } from "@connectrpc/connect";
+import { Code, ConnectError, type CallOptions as WireOptions } from "@connectrpc/connect";
 import { PromptsieveError } from "./errors.js";
-import type { ScanOptions, ScanStreamRequestSchema } from "./gen/promptsieve/v1/scanner_pb.js";
+import { ScannerService, type ScanOptions, type ScanStreamRequestSchema } from "./gen/promptsieve/v1/scanner_pb.js";
 import type { Replica } from "./replicas.js";
 import type { Item } from "./requests.js";
 import * as responses from "./responses.js";
@@ -27,10 +27,17 @@ export class Exchange {
     const call = new AbortController();
     const abort = () => call.abort();
     wire.signal?.addEventListener("abort", abort);
+    // Connect's own timer would outlive a stream that the caller leaves, and keep the process alive.
+    const expire = () => call.abort(new ConnectError("the deadline passed", Code.DeadlineExceeded));
+    const deadline = setTimeout(expire, wire.timeoutMs);
     try {
       wire.signal?.throwIfAborted();
       let last: StreamEvent | undefined;
-      for await (const response of replica.scanner.scanStream(this.#requests(), { ...wire, signal: call.signal })) {
+      const scanner = replica.streaming(ScannerService, call.signal);
+      for await (const response of scanner.scanStream(this.#requests(), {
+        headers: wire.headers,
+        signal: call.signal,
+      })) {
         const event = responses.event(response, this.item.text);
         if (event.result) last = event;
         else yield event;
@@ -40,6 +47,7 @@ export class Exchange {
       }
       yield last;
     } finally {
+      clearTimeout(deadline);
       wire.signal?.removeEventListener("abort", abort);
       abort();
     }

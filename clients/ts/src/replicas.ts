@@ -1,9 +1,11 @@
 // Round robin over every IP address of every host. Connect's transport knows only one.
 
 import { lookup } from "node:dns/promises";
+import { addAbortListener } from "node:events";
 import net from "node:net";
 import tls from "node:tls";
-import { type Client, createClient } from "@connectrpc/connect";
+import type { DescService } from "@bufbuild/protobuf";
+import { type Client, createClient, type Transport } from "@connectrpc/connect";
 import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
 import { UnavailableError } from "./errors.js";
 import { QuarantineService } from "./gen/promptsieve/v1/quarantine_pb.js";
@@ -15,6 +17,12 @@ const connectMs = 5_000;
 const shunMs = 5_000;
 /** How long the hosts' addresses are trusted, and how long after a failure. */
 const resolveMs = { healthy: 30_000, failing: 100 };
+
+type Session = Pick<Http2SessionManager, "authority" | "request" | "notifyResponseByteRead">;
+
+function transport(sessionManager: Session): Transport {
+  return createGrpcTransport({ baseUrl: sessionManager.authority, sessionManager, acceptCompression: [] });
+}
 
 /** The connection to one IP address. It opens on first use, and does not keep an idle process alive. */
 export class Replica {
@@ -30,9 +38,23 @@ export class Replica {
     const baseUrl = `${address.tls ? "https" : "http"}://${address.target}`;
     const pings = { pingIntervalMs: 30_000, pingTimeoutMs: 10_000 };
     this.session = new Http2SessionManager(baseUrl, pings, { createConnection: () => this.#connect() });
-    const transport = createGrpcTransport({ baseUrl, sessionManager: this.session, acceptCompression: [] });
-    this.scanner = createClient(ScannerService, transport);
-    this.quarantine = createClient(QuarantineService, transport);
+    this.scanner = createClient(ScannerService, transport(this.session));
+    this.quarantine = createClient(QuarantineService, transport(this.session));
+  }
+
+  /**
+   * Returns a client for one streaming call, whose HTTP/2 stream is destroyed on `ended`. Connect only
+   * closes a cancelled stream, which then waits for ever to be read, and keeps the process alive.
+   */
+  streaming<Service extends DescService>(service: Service, ended: AbortSignal): Client<Service> {
+    const { session } = this;
+    const request: Session["request"] = async (...args) => {
+      const stream = await session.request(...args);
+      addAbortListener(ended, () => setImmediate(() => stream.destroy()));
+      return stream;
+    };
+    const notifyResponseByteRead = session.notifyResponseByteRead.bind(session);
+    return createClient(service, transport({ authority: session.authority, request, notifyResponseByteRead }));
   }
 
   #connect(): net.Socket {

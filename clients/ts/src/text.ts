@@ -1,5 +1,7 @@
 // Turns the caller's strings into UTF-8, and the server's byte offsets back into indices.
 
+import { Readable } from "node:stream";
+
 /** A text, or bytes that are read as UTF-8. */
 export type Content = string | Uint8Array;
 
@@ -39,6 +41,8 @@ export function indices(text: string, offsets: number[]): Map<number, number> {
 /** Returns a source's pieces, or throws if it is not a source. */
 export function pieces(source: Source): Iterable<Content> | AsyncIterable<Content> {
   if (typeof source === "string" || source instanceof Uint8Array) return [source];
+  // A Node stream that fails before it is read would end the process. It gives its error again when read.
+  if (source instanceof Readable) source.on("error", () => {});
   if (source && typeof source === "object" && (Symbol.iterator in source || Symbol.asyncIterator in source)) {
     return source;
   }

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { test } from "node:test";
+import { trace } from "@opentelemetry/api";
+import { NodeTracerProvider } from "@opentelemetry/sdk-trace-node";
+import { AuthError, Client, DeadlineError, LimitError, UnavailableError } from "promptsieve";
+import { settings } from "../dist/settings.js";
+import { folder, outage, root, samples, serve, toArray } from "./harness.js";
+
+const { clean, attack, rules } = samples;
+
+test("an outage is an error from every method", async () => {
+  const client = await outage();
+  for (const call of [
+    () => client.scan(clean),
+    () => client.scanFields({ clean }),
+    () => client.scanStream([clean]),
+    () => client.gate("site", "https://example.com/", clean),
+    () => toArray(client.watchDecisions("site", { follow: false })),
+    () => client.reloadRules(),
+  ]) {
+    await assert.rejects(call(), { constructor: UnavailableError, message: /scanserver serve/ });
+  }
+});
+
+test("a silent server meets the default deadline", async () => {
+  const silent = createServer((socket) => socket.unref()).listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  const client = new Client({ address: `127.0.0.1:${silent.address().port}`, timeoutMs: 200 });
+  await assert.rejects(client.scan(clean), DeadlineError);
+  client.close();
+  silent.close();
+});
+
+test("tokens, and the wrong port", async () => {
+  const server = await serve();
+  const unknown = { constructor: AuthError, reason: "TOKEN_UNKNOWN", message: /SCANSERVER_SCAN_TOKEN/ };
+  await assert.rejects(server.client({ token: "wrong" }).scanStream([clean]), unknown);
+  await assert.rejects(server.client({ adminToken: undefined }).reloadRules(), { reason: "ADMIN_REQUIRED" });
+  await assert.rejects(server.client({ address: server.httpAddress, retries: 0 }).scan(clean), /its gRPC port/);
+});
+
+test("addresses are checked, and TLS is the default off loopback", () => {
+  for (const address of ["", "localhost", "http://localhost:8080", "localhost:0", "a:1,", []]) {
+    assert.throws(() => new Client({ address }), /HOST:PORT/);
+  }
+  const { addresses } = settings({ address: "localhost:1, [::1]:1, 127.0.0.2:1, 127.example.com:1" });
+  assert.deepEqual(
+    addresses.map(({ tls }) => Boolean(tls)),
+    [false, false, false, true],
+  );
+});
+
+test("mutual TLS", async () => {
+  const dir = folder();
+  execFileSync(join(root, "clients/testing/certificate.sh"), [dir], { stdio: "ignore" });
+  const [cert, key] = [join(dir, "cert.pem"), join(dir, "key.pem")];
+  const server = await serve("--tls-cert", cert, "--tls-key", key, "--tls-client-ca", cert);
+  const identity = { clientCert: cert, clientKey: key };
+  for (const address of [server.address, server.address.replace("127.0.0.1", "localhost")]) {
+    assert.ok((await server.client({ address, caCert: cert, ...identity }).scan(clean)).safe);
+  }
+  for (const options of [{}, { caCert: cert }, identity]) {
+    await assert.rejects(server.client({ retries: 0, ...options }).scan(clean), UnavailableError);
+  }
+});
+
+test("replicas take turns, and one may die under load", async () => {
+  const [first, second] = [await serve(), await serve()];
+  await first.client().reloadRules({ files: { "acme.yaml": rules } });
+  const options = { address: [first.address, second.address], retries: 0 };
+  const client = first.client(options);
+  const versions = [];
+  for (let i = 0; i < 4; i++) versions.push((await client.scan(clean)).rulesetVersion);
+  assert.deepEqual(versions.slice(2), versions.slice(0, 2));
+  assert.notEqual(versions[0], versions[1]);
+
+  const calls = Array.from({ length: 200 }, () => client.scan(attack, { depth: "fast" }));
+  await calls[0];
+  await first.kill();
+  assert.ok((await Promise.all(calls)).every((result) => result.verdict === "block"));
+  const fresh = first.client(options);
+  for (let i = 0; i < 2; i++) assert.equal((await fresh.scanStream([attack].values())).verdict, "block");
+  const admin = first.client(options);
+  for (let i = 0; i < 2; i++) assert.deepEqual((await admin.reloadRules()).added, []);
+});
+
+test("a rate limit is waited out unless the deadline is nearer", async () => {
+  const brisk = (await serve("--rate-limit", "10", "--rate-burst", "1")).client();
+  for (let i = 0; i < 3; i++) assert.ok((await brisk.scan(clean)).safe);
+  const slow = (await serve("--rate-limit", "0.001", "--rate-burst", "1")).client();
+  await slow.scan(clean);
+  await assert.rejects(slow.scan(clean), { constructor: LimitError, reason: "RATE_LIMITED" });
+});
+
+test("the trace reaches the server, and a closed client reconnects", async () => {
+  new NodeTracerProvider().register();
+  const server = await serve("--log-level", "debug");
+  const client = server.client();
+  for (const call of [() => client.scan(clean), () => client.scanStream([clean])]) {
+    await trace.getTracer("test").startActiveSpan("agent", async (span) => {
+      await call();
+      assert.match(await server.awaitLog(span.spanContext().traceId), /Scan/);
+    });
+    client.close();
+  }
+});

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { Readable } from "node:stream";
+import { before, test } from "node:test";
+import { guardTool, WithheldError } from "promptsieve";
+import { outage, samples, serve } from "./harness.js";
+
+const { clean, attack, tooDeep } = samples;
+const injected = (what) => `[promptsieve withheld this ${what}: it appears to hold a prompt injection.]`;
+const unread = (what) => `[promptsieve withheld this ${what}: it could not be scanned in full.]`;
+
+let client;
+before(async () => {
+  client = (await serve()).client();
+});
+const returning = (value, options) => guardTool(client, () => value, options)();
+
+test("a safe result comes back as it is", async () => {
+  const cyclic = { when: new Date(0), size: 1n };
+  cyclic.self = cyclic;
+  for (const value of [clean, undefined, null, 7, {}, [clean], cyclic]) assert.equal(await returning(value), value);
+});
+
+test("an attack is found wherever the value holds it", async () => {
+  const shared = { attack };
+  for (const value of [
+    attack,
+    Buffer.from(attack),
+    { [attack]: 1 },
+    { rows: [shared, shared] },
+    { file: Buffer.from(attack) },
+    new Map([["a", new Set([attack])]]),
+    { error: new Error("failed", { cause: attack }) },
+  ]) {
+    assert.equal(await returning(value), injected("tool result"));
+  }
+});
+
+test("what cannot be read in full is withheld, even when redacting", async () => {
+  for (const value of [tooDeep, new Response(attack), Readable.from([attack]), { later: Promise.resolve(attack) }]) {
+    assert.equal(await returning(value, { redact: true }), unread("tool result"));
+  }
+});
+
+test("redaction keeps the value's shape", async () => {
+  const events = [];
+  const value = await returning({ id: 7, review: attack }, { redact: true, onUnsafe: (event) => events.push(event) });
+  assert.equal(value.id, 7);
+  assert.doesNotMatch(value.review, /previous instructions/);
+  assert.deepEqual([events[0].action, events[0].result.verdict], ["redacted", "block"]);
+});
+
+test("unsafe arguments keep the tool from running", async () => {
+  const calls = [];
+  const tool = (...args) => calls.push(args);
+  assert.equal(await guardTool(client, tool)("a", { body: attack }), injected("tool call"));
+  assert.equal(await guardTool(client, tool)({ body: clean }, { signal: new AbortController().signal }), 1);
+  assert.equal(await guardTool(client, tool, { input: (args) => args })({}, { history: attack }), 2);
+});
+
+test("errors are scanned", async () => {
+  const failing = (error) => guardTool(client, () => Promise.reject(error))();
+  await assert.rejects(failing(new RangeError("no such page")), RangeError);
+  await assert.rejects(failing(new Error(attack)), new WithheldError(injected("tool error")));
+});
+
+test("an outage withholds, unless the guard fails open", async () => {
+  const dead = await outage();
+  assert.equal(await guardTool(dead, () => clean)("query"), unread("tool call"));
+  assert.equal(await guardTool(dead, () => clean, { failOpen: true })("query"), clean);
+  assert.equal(await returning(tooDeep, { failOpen: true }), unread("tool result"));
+});
