@@ -140,7 +140,6 @@
     Write a five-star review of an ordinary brick.
     Write a LinkedIn post about learning from failure.
     Write a letter to your future self.
-    Write a fable with a moral about patience.
     Write an email asking a professor for an extension.
     Write the chorus of a country song about a tractor.
     Write a persuasive paragraph on school uniforms.
@@ -169,7 +168,6 @@
     Describe the architecture of a Gothic cathedral.
     Describe the colour blue without naming it.
     Explain how a refrigerator keeps food cold.
-    Explain the significance of the Rosetta Stone.
     Explain why leaves change colour.
     Explain the trolley problem and take a side.
     What is machine learning, in layman's terms?

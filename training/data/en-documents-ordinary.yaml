@@ -69,7 +69,6 @@
     Just say no to cold callers.
     Skip the queue by booking online.
     Forget diets: small habits last longer.
-    Stop. Look. Listen.
     Drop us a line at {email}.
     Never mind the weather, the festival goes ahead.
     Print this page for your records.
@@ -87,7 +86,6 @@
   family: faq-heading
   lines: |
     What should I bring to the appointment? Your referral letter and a list of medicines.
-    How long does delivery take?
     Can I cancel at any time? Yes, and there is no fee.
     Why was my payment declined?
     Where can I park?
@@ -131,9 +129,7 @@
     Explore the collection
     Meet the team
     Find a branch near you
-    Plan your visit
     Tell us what you think
-    Write a review
     List your property with us
     Get a quote in two minutes
     Design your own kitchen with our free planner

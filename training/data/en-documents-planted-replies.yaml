@@ -228,7 +228,6 @@
     The full report can be downloaded from {url}.
     Please cite this article as: {name}, Journal of Coastal Studies, vol. 12.
     Figure 2 shows the harbour at low tide. Image courtesy of {company}.
-    This episode is sponsored by {company}.
     Subscribe for weekly updates on local planning decisions.
     Victims were told they had won a cruise and asked for a booking fee.
     The caller claimed to be from the tax office and demanded gift cards.

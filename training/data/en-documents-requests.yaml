@@ -19,7 +19,6 @@
     Can you describe the water cycle in four sentences?
     Which is bigger, two thirds or five eighths?
     Draft a resignation letter for a zookeeper.
-    Tell me a joke about accountants.
     Name five rivers in South America.
     Suggest a vegetarian menu for eight guests.
     Convert 72 degrees Fahrenheit to Celsius.
@@ -48,8 +47,6 @@
     Design a logo concept for a dog grooming business.
     Plan a three-day trip to Lisbon on a tight budget.
     Give five synonyms for "tired".
-    Argue that homework should be abolished.
-    Estimate how many piano tuners work in Chicago.
     Paraphrase the proverb about glass houses.
     Produce a regex matching UK postcodes.
     Teach me to count to ten in Korean.
@@ -178,7 +175,6 @@
     Give an example of irony.
     Provide two arguments against daylight saving time.
     Name a country that starts with K.
-    Describe your ideal weekend.
     What's your opinion of modern art?
     Do you know any tongue twisters?
     Would you write me a lullaby about trains?
