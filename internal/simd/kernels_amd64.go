@@ -15,3 +15,6 @@ func andAheadAVX2(dst *uint64, src *uint64, words int, n uint64)
 
 //go:noescape
 func edgesAVX2(dst *int32, bits *uint64, words int, places *[256][8]byte) int
+
+//go:noescape
+func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64) int

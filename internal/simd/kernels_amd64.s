@@ -227,3 +227,145 @@ word:
 	VZEROUPPER
 	MOVQ      SI, ret+32(FP)
 	RET
+
+// func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64) int
+// Requires: AVX, AVX512BW, AVX512DQ, AVX512F, AVX512VBMI, BMI, BMI2, CMOV
+TEXT ·hashRunsAVX512(SB), NOSPLIT, $0-80
+	MOVQ            text_base+0(FP), AX
+	MOVQ            text_len+8(FP), CX
+	MOVQ            edges+24(FP), DX
+	MOVQ            start+32(FP), BX
+	MOVQ            end+40(FP), SI
+	MOVQ            hash_base+48(FP), DI
+	MOVQ            hash_len+56(FP), R8
+	VBROADCASTI32X4 spread<>+0(SB), Z0
+	MOVQ            $0x00000000ffffffff, R9
+	VPBROADCASTQ    R9, Z1
+	MOVQ            $0x0000000000000010, R9
+	VPBROADCASTQ    R9, Z2
+	MOVQ            $0x0000000000000080, R9
+	VPBROADCASTQ    R9, Z3
+	MOVQ            $0x0706050403020100, R9
+	VPBROADCASTQ    R9, Z4
+	MOVQ            $0x0f0e0d0c0b0a0908, R9
+	VPBROADCASTQ    R9, Z5
+	MOVQ            $0x2020202020202020, R9
+	VPBROADCASTQ    R9, Z6
+	MOVQ            $0x8080808080808080, R9
+	VPBROADCASTQ    R9, Z7
+	MOVQ            $0x9e3779b97f4a7c15, R9
+	VPBROADCASTQ    R9, Z8
+	MOVQ            $0xd6e8feb86659fd93, R9
+	VPBROADCASTQ    R9, Z9
+	XORQ            R9, R9
+
+runs:
+	MOVQ         R8, R10
+	SUBQ         R9, R10
+	JLE          done
+	MOVQ         $0x00000008, R11
+	CMPQ         R10, R11
+	CMOVQGT      R11, R10
+	XORQ         R11, R11
+	CMPQ         R10, R11
+	CMOVQLT      R11, R10
+	MOVQ         $-1, R11
+	BZHIQ        R10, R11, R11
+	KMOVQ        R11, K1
+	VMOVDQU64.Z  (DX)(R9*8), K1, Z10
+	VPSRLQ       $0x20, Z10, Z11
+	VPANDQ       Z1, Z10, Z10
+	VPMOVQD      Z10, K1, (BX)(R9*4)
+	VPMOVQD      Z11, K1, (SI)(R9*4)
+	VPSUBQ       Z10, Z11, Z12
+	MOVLQZX      (DX)(R9*8), R11
+	VPBROADCASTQ R11, Z13
+	VPSUBQ       Z13, Z10, Z10
+	VPSUBQ       Z13, Z11, Z11
+	VPCMPGTQ     Z2, Z12, K2
+	VPCMPGTQ     Z3, Z11, K3
+	MOVQ         CX, R10
+	SUBQ         R11, R10
+	SUBQ         $0x00, R10
+	MOVQ         $0x00000040, R12
+	CMPQ         R10, R12
+	CMOVQGT      R12, R10
+	XORQ         R12, R12
+	CMPQ         R10, R12
+	CMOVQLT      R12, R10
+	MOVQ         $-1, R12
+	BZHIQ        R10, R12, R12
+	KMOVQ        R12, K4
+	VMOVDQU8.Z   (AX)(R11*1), K4, Z11
+	VPORQ        Z6, Z11, Z11
+	MOVQ         CX, R10
+	SUBQ         R11, R10
+	SUBQ         $0x40, R10
+	MOVQ         $0x00000040, R12
+	CMPQ         R10, R12
+	CMOVQGT      R12, R10
+	XORQ         R12, R12
+	CMPQ         R10, R12
+	CMOVQLT      R12, R10
+	MOVQ         $-1, R12
+	BZHIQ        R10, R12, R12
+	KMOVQ        R12, K4
+	VMOVDQU8.Z   64(AX)(R11*1), K4, Z13
+	VPORQ        Z6, Z13, Z13
+	VPSHUFB      Z0, Z10, Z10
+	VPSHUFB      Z0, Z12, Z12
+	VPCMPGTB     Z4, Z12, K4
+	VPADDB       Z4, Z10, Z14
+	VPERMI2B.Z   Z13, Z11, K4, Z14
+	VPCMPGTB     Z5, Z12, K4
+	VPADDB       Z5, Z10, Z10
+	VPERMI2B.Z   Z13, Z11, K4, Z10
+	VPORQ        Z14, Z10, Z11
+	VPTESTMQ     Z7, Z11, K4
+	VPXORQ       Z8, Z14, Z14
+	VPXORQ       Z9, Z10, Z10
+	VPSRLQ       $0x20, Z14, Z11
+	VPSRLQ       $0x20, Z10, Z12
+	VPMULUDQ     Z14, Z10, Z13
+	VPMULUDQ     Z11, Z10, Z10
+	VPSRLQ       $0x20, Z13, Z15
+	VPADDQ       Z10, Z15, Z10
+	VPMULUDQ     Z14, Z12, Z14
+	VPANDQ       Z1, Z10, Z15
+	VPADDQ       Z14, Z15, Z14
+	VPMULUDQ     Z11, Z12, Z11
+	VPSRLQ       $0x20, Z10, Z10
+	VPSRLQ       $0x20, Z14, Z12
+	VPADDQ       Z10, Z12, Z10
+	VPADDQ       Z11, Z10, Z10
+	VPSLLQ       $0x20, Z14, Z11
+	VPANDQ       Z1, Z13, Z12
+	VPORQ        Z11, Z12, Z11
+	VPXORQ       Z10, Z11, Z10
+	VMOVDQU64    Z10, K1, (DI)(R9*8)
+	KORB         K2, K4, K4
+	KORTESTB     K4, K3
+	JNZ          short
+	ADDQ         $0x08, R9
+	JMP          runs
+
+short:
+	KORB   K4, K3, K4
+	KANDNB K3, K2, K3
+	KMOVQ  K4, R10
+	KMOVQ  K3, R11
+	TZCNTQ R10, R10
+	ADDQ   R10, R9
+	BTQ    R10, R11
+	JC     runs
+
+done:
+	CMPQ    R9, R8
+	CMOVQGT R8, R9
+	VZEROUPPER
+	MOVQ    R9, ret+72(FP)
+	RET
+
+DATA spread<>+0(SB)/8, $0x0000000000000000
+DATA spread<>+8(SB)/8, $0x0808080808080808
+GLOBL spread<>(SB), RODATA|NOPTR, $16

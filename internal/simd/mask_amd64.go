@@ -8,7 +8,7 @@ import "golang.org/x/sys/cpu"
 
 var (
 	hasAVX2   = cpu.X86.HasAVX2
-	hasAVX512 = cpu.X86.HasAVX512BW && cpu.X86.HasBMI2
+	hasAVX512 = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VBMI && cpu.X86.HasBMI2
 )
 
 func mask(dst []uint64, src []byte, set *Set) {
@@ -17,6 +17,13 @@ func mask(dst []uint64, src []byte, set *Set) {
 		return
 	}
 	maskAVX512(&dst[0], src, &set.rows)
+}
+
+func hashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
+	if !hasAVX512 || len(hash) == 0 {
+		return hashRunsPortable(text, edges, start, end, hash)
+	}
+	return hashRunsAVX512(text, &edges[0], &start[0], &end[0], hash)
 }
 
 func andAhead(dst, b Bits, n uint) {

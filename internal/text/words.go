@@ -71,71 +71,15 @@ func (w *Words) Split(text []byte) {
 	w.Hash = slices.Grow(w.Hash[:0], most)[:most]
 	n := 0
 	for edges := w.edges; len(edges) > 0; edges = edges[2:] {
-		done := hashShort(text, edges, w.Start[n:], w.End[n:], w.Hash[n:])
-		n += done
-		if edges = edges[2*done:]; len(edges) == 0 {
-			break
+		if text[edges[0]] < utf8.RuneSelf {
+			done := simd.HashRuns(text, edges, w.Start[n:], w.End[n:], w.Hash[n:])
+			if n, edges = n+done, edges[2*done:]; len(edges) == 0 {
+				break
+			}
 		}
 		n = w.splitRun(n, int(edges[0]), int(edges[1]))
 	}
 	w.Start, w.End, w.Hash = w.Start[:n], w.End[:n], w.Hash[:n]
-}
-
-const (
-	lowerCase = 0x2020202020202020
-	topBits   = 0x8080808080808080
-	seedA     = 0x9E3779B97F4A7C15
-	seedB     = 0xD6E8FEB86659FD93
-)
-
-// firstBytes[n] keeps the first n of 16 bytes.
-var firstBytes = func() (t [17][2]uint64) {
-	for n := range t {
-		t[n] = [2]uint64{1<<(8*n) - 1, 1<<(8*max(n-8, 0)) - 1}
-	}
-	return t
-}()
-
-func mix(a, b uint64) uint64 {
-	hi, lo := bits.Mul64(a^seedA, b^seedB)
-	return hi ^ lo
-}
-
-// load returns the first n bytes of p, at most 16, in lower case.
-func load(p *[16]byte, n int) (a, b uint64) {
-	keep := &firstBytes[n]
-	return (binary.LittleEndian.Uint64(p[:8]) | lowerCase) & keep[0], (binary.LittleEndian.Uint64(p[8:]) | lowerCase) & keep[1]
-}
-
-// hashShort takes words from edges while they are ASCII, at most 16 bytes long and not
-// at the very end of the text, and returns how many. That is nearly all English words.
-func hashShort(text []byte, edges, start, end []int32, hash []uint64) int {
-	n := len(edges) / 2
-	start, end, hash = start[:n], end[:n], hash[:n]
-	for i := range hash {
-		s, e := edges[2*i], edges[2*i+1]
-		size := uint(e - s)
-		if size > 16 || int(s)+16 > len(text) {
-			return i
-		}
-		a, b := load((*[16]byte)(text[s:]), int(size))
-		if (a|b)&topBits != 0 {
-			return i
-		}
-		start[i], end[i], hash[i] = s, e, mix(a, b)
-	}
-	return n
-}
-
-// hashKey hashes key[:n]. It reads up to 16 bytes past that.
-func hashKey(key []byte, n int) uint64 {
-	var h uint64
-	for ; n > 16; key, n = key[16:], n-16 {
-		a, b := load((*[16]byte)(key), 16)
-		h = mix(a^h, b)
-	}
-	a, b := load((*[16]byte)(key), n)
-	return mix(a^h, b)
 }
 
 // splitRun splits any run of word bytes into words n and on, and returns the new count.
@@ -144,6 +88,10 @@ func (w *Words) splitRun(n, from, to int) int {
 	need := (to-from)*2 + 20
 	w.key = slices.Grow(w.key[:0], need)[:need]
 	text, key, size, start := w.Text[:to], w.key, 0, from
+	if to-from > 16 && text[from] < utf8.RuneSelf && w.ascii(from, to) { // a hash or encoded data
+		w.Start[n], w.End[n], w.Hash[n] = int32(from), int32(to), simd.Hash(key, copy(key, text[from:]))
+		return n + 1
+	}
 	w.starts.Clear(from)
 	for i := from; i < to; {
 		c := text[i]
@@ -174,12 +122,12 @@ func (w *Words) splitRun(n, from, to int) int {
 			continue
 		}
 		if size > 0 {
-			w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(i), hashKey(key, size)
+			w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(i), simd.Hash(key, size)
 			w.starts.Set(start)
 			n, size = n+1, 0
 		}
 		if k.class() == solo {
-			w.Start[n], w.End[n], w.Hash[n] = int32(i), int32(i+width), mix(uint64(k)&0xFFFFFF|0x202020, 0)
+			w.Start[n], w.End[n], w.Hash[n] = int32(i), int32(i+width), simd.Hash3(uint32(k))
 			w.starts.Set(i)
 			if n++; i == from && i > 0 && marks.Has(text[i-1]) { // a script without spaces needs none after a stop
 				w.stops.Set(i - 1)
@@ -196,11 +144,19 @@ func (w *Words) splitRun(n, from, to int) int {
 		start = i
 	}
 	if size > 0 {
-		w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(to), hashKey(key, size)
+		w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(to), simd.Hash(key, size)
 		w.starts.Set(start)
 		n++
 	}
 	return n
+}
+
+func (w *Words) ascii(from, to int) bool {
+	var all uint64
+	for i := from; i < to; i += 8 {
+		all |= binary.LittleEndian.Uint64(w.Text[min(i, to-8):])
+	}
+	return all&0x8080808080808080 == 0
 }
 
 // DecodeRune is utf8.DecodeRune at b[i:].
@@ -224,7 +180,7 @@ func HashWord(word []byte) uint64 {
 		}
 		i += width
 	}
-	return hashKey(append(key, make([]byte, 16)...), len(key))
+	return simd.Hash(append(key, make([]byte, 16)...), len(key))
 }
 
 // Hashes returns the hashes of the words of s, after compatibility folding.

@@ -13,6 +13,7 @@ func main() {
 	maskAVX512()
 	andAheadAVX2()
 	edgesAVX2()
+	hashRunsAVX512()
 	Generate()
 }
 
@@ -23,6 +24,14 @@ func splat(v uint64) reg.VecVirtual {
 	VMOVQ(g, y.AsX())
 	VPBROADCASTQ(y.AsX(), y)
 	return y
+}
+
+// wide is splat for a ZMM register.
+func wide(v uint64) reg.VecVirtual {
+	g, z := GP64(), ZMM()
+	MOVQ(U64(v), g)
+	VPBROADCASTQ(g, z)
+	return z
 }
 
 // maskAVX2 looks up each byte's row by its low nibble and its bit by its high nibble.
@@ -70,12 +79,6 @@ func maskAVX512() {
 	low, high := ZMM(), ZMM()
 	VBROADCASTI32X4(Mem{Base: rows}, low)
 	VBROADCASTI32X4(Mem{Base: rows, Disp: 16}, high)
-	wide := func(v uint64) reg.VecVirtual {
-		g, z := GP64(), ZMM()
-		MOVQ(U64(v), g)
-		VPBROADCASTQ(g, z)
-		return z
-	}
 	top, nibble, bit := wide(0x8080808080808080), wide(0x0f0f0f0f0f0f0f0f), wide(0x8040201008040201)
 	members := func(c reg.VecVirtual) reg.OpmaskVirtual {
 		row, other, k := ZMM(), ZMM(), K()
@@ -103,10 +106,7 @@ func maskAVX512() {
 	JAE(LabelRef("block"))
 
 	Label("tail")
-	ones, present := GP64(), K()
-	MOVQ(I32(-1), ones)
-	BZHIQ(n, ones, ones)
-	KMOVQ(ones, present)
+	present := firstBits(n)
 	VMOVDQU8_Z(Mem{Base: src}, present, c)
 	KANDQ(members(c), present, present)
 	KMOVQ(present, Mem{Base: dst})
