@@ -26,15 +26,15 @@ type Query struct {
 	// Before selects the entries older than this one.
 	Before ID
 	Size   int
-	// Evidence asks for each entry's worst finding too.
-	Evidence bool
+	// Results asks for the entries' scans too.
+	Results bool
 }
 
 // A Listing is one page of entries, newest first.
 type Listing struct {
 	Entries []Entry
-	// Worst holds, if asked for, the worst finding of each entry that is not erased.
-	Worst map[ID]engine.Finding
+	// Results holds, if asked for, the scan of each entry that is not erased.
+	Results map[ID]engine.Result
 	// Next is the Before of the next page, or zero on the last.
 	Next ID
 	// Pending counts all pending entries, whatever the query.
@@ -56,8 +56,8 @@ func (s *Store) List(ctx context.Context, q Query) (l Listing, err error) {
 		if l.Entries = t.entries(tail, args...); len(l.Entries) > size {
 			l.Entries, l.Next = l.Entries[:size], l.Entries[size-1].ID
 		}
-		if q.Evidence {
-			l.Worst = t.worst(l.Entries)
+		if q.Results {
+			l.Results = t.results(l.Entries)
 		}
 		return nil
 	})
@@ -96,23 +96,16 @@ func sqlList(ids []ID) string {
 	return string(list) + ")"
 }
 
-func (t *tx) worst(entries []Entry) map[ID]engine.Finding {
+func (t *tx) results(entries []Entry) map[ID]engine.Result {
 	ids := make([]ID, len(entries))
 	for i, e := range entries {
 		ids[i] = e.ID
 	}
-	worst := map[ID]engine.Finding{}
+	results := map[ID]engine.Result{}
 	var id ID
 	var r engine.Result
-	t.each(into{&id, storedResult{&r}}, func() {
-		for _, f := range r.Findings {
-			w, ok := worst[id]
-			if !ok || cmp.Or(cmp.Compare(f.Score, w.Score), cmp.Compare(len(f.Snippet), len(w.Snippet))) > 0 {
-				worst[id] = f
-			}
-		}
-	}, `SELECT entry, result FROM contents WHERE entry IN `+sqlList(ids))
-	return worst
+	t.each(into{&id, storedResult{&r}}, func() { results[id] = r }, `SELECT entry, result FROM contents WHERE entry IN `+sqlList(ids))
+	return results
 }
 
 // Pending counts the entries that wait for a person.

@@ -87,9 +87,9 @@ func TestListFiltersAndPages(t *testing.T) {
 			}
 			want(t, fmt.Sprintf("%+v", q), fmt.Sprint(got), fmt.Sprint(wanted))
 		}
-		l := r.list(Query{IDs: []ID{all[0].ID, 999}, Evidence: true})
+		l := r.list(Query{IDs: []ID{all[0].ID, 999}, Results: true})
 		want(t, "entries by id", len(l.Entries), 1)
-		want(t, "worst finding", l.Worst[all[0].ID].Snippet, "WORSE:b")
+		want(t, "finding", l.Results[all[0].ID].Findings[1].Snippet, "WORSE:b")
 	})
 }
 

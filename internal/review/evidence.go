@@ -1,12 +1,14 @@
 package review
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 const (
@@ -33,8 +35,8 @@ type passage struct {
 	Verdict engine.Verdict
 	Score   float64
 	Line    int64
-	// Context is where the text sits, such as "hidden", and Pointer its place in JSON.
-	Context []string
+	// Tags say where the text sits and how it is disguised, and Pointer is its place in JSON.
+	Tags    []string
 	Pointer string
 	Excerpt []segment
 	// CutBefore and CutAfter say that the text goes on beyond the excerpt.
@@ -63,7 +65,7 @@ func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
 
 	var marks []span
 	for _, f := range findings {
-		at := span{boundary(int(f.Span.Start)), boundary(int(f.Span.End))}
+		at := span{boundary(int(f.Span.Start)), boundary(int(max(f.Span.Start, f.Span.End)))}
 		if n := len(marks); n > 0 && at.start <= marks[n-1].end {
 			marks[n-1].end = max(marks[n-1].end, at.end)
 		} else {
@@ -72,11 +74,20 @@ func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
 		if n := len(e.Passages); n == 0 || at.start > e.Passages[n-1].end+contextBytes || at.end > e.Passages[n-1].start+passageBytes {
 			e.Passages = append(e.Passages, passage{span: at, Line: f.Span.Line, Pointer: f.Pointer})
 		}
-		e.Passages[len(e.Passages)-1].add(f, at)
+		e.Passages[len(e.Passages)-1].add(f, at, content)
 	}
 	for i := range e.Passages {
 		p := &e.Passages[i]
 		start, end := boundary(p.start-contextBytes), boundary(min(p.end, p.start+passageBytes)+contextBytes)
+		// Cut between words, where there are any.
+		if i := bytes.IndexFunc(content[start:p.start], isBlank); i >= 0 && start > 0 {
+			start += i + 1
+		}
+		if after := min(p.end, end); end < len(content) {
+			if i := bytes.LastIndexFunc(content[after:end], isBlank); i >= 0 {
+				end = after + i
+			}
+		}
 		p.Excerpt, p.CutBefore, p.CutAfter = reveal(content, start, end, marks), start > 0, end < len(content)
 		slices.SortStableFunc(p.Rules, func(a, b engine.Finding) int { return cmp.Compare(b.Severity, a.Severity) })
 	}
@@ -85,17 +96,19 @@ func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
 	return e
 }
 
-func (p *passage) add(f engine.Finding, at span) {
+func (p *passage) add(f engine.Finding, at span, content []byte) {
 	p.Verdict, p.Score, p.end = max(p.Verdict, f.Verdict), max(p.Score, f.Score), max(p.end, at.end)
-	for _, c := range f.Context {
-		if !slices.Contains(p.Context, c) {
-			p.Context = append(p.Context, c)
+	for _, c := range slices.Concat(f.Context, f.Decoders) {
+		if !slices.Contains(p.Tags, c) {
+			p.Tags = append(p.Tags, c)
 		}
 	}
 	if !slices.ContainsFunc(p.Rules, func(g engine.Finding) bool { return g.RuleID == f.RuleID }) {
 		p.Rules = append(p.Rules, f)
 	}
-	if len(f.Decoders) > 0 && !slices.ContainsFunc(p.Decoded, func(g engine.Finding) bool { return strings.Contains(g.Snippet, f.Snippet) }) {
+	// The snippet of a disguise that leaves the letters alone says nothing new.
+	decoded := len(f.Decoders) > 0 && f.Snippet != text.Snippet(content[at.start:at.end])
+	if decoded && !slices.ContainsFunc(p.Decoded, func(g engine.Finding) bool { return strings.Contains(g.Snippet, f.Snippet) }) {
 		p.Decoded = append(slices.DeleteFunc(p.Decoded, func(g engine.Finding) bool { return strings.Contains(f.Snippet, g.Snippet) }), f)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 )
 
@@ -45,13 +46,37 @@ func (f filter) query() quarantine.Query {
 // sourcesShown is how many sources are suggested in a filter, or listed on one page.
 const sourcesShown = 100
 
+// A gist is what a row says of a scan.
+type gist struct {
+	// Finding is the one in the worst passage that quotes the most.
+	engine.Finding
+	// Rules are the most severe few.
+	Rules []string
+}
+
+const gistRules = 3
+
+func newGist(r engine.Result) (g gist) {
+	for _, f := range slices.SortedStableFunc(slices.Values(r.Findings), func(a, b engine.Finding) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Severity, a.Severity))
+	}) {
+		if f.Score >= g.Score && len(f.Snippet) > len(g.Snippet) {
+			g.Finding = f
+		}
+		if len(g.Rules) < gistRules && !slices.Contains(g.Rules, f.RuleID) {
+			g.Rules = append(g.Rules, f.RuleID)
+		}
+	}
+	return g
+}
+
 func (s *Site) showQueue(r *request) error {
 	f := readFilter(r.URL.Query())
 	if !slices.Contains(tabs, f.Tab()) {
 		return problem{http.StatusBadRequest, "There is no such state."}
 	}
 	q := f.query()
-	q.Evidence = true
+	q.Results = true
 	listing, err := s.store.List(r.Context(), q)
 	if err != nil {
 		return err

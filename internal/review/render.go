@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"math"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -25,6 +26,8 @@ var templates = sync.OnceValues(func() (*template.Template, error) {
 		"ago":    humanize.Time,
 		"utc":    func(t time.Time) string { return t.Format("2 Jan 2006, 15:04 UTC") },
 		"plural": plural,
+		"gist":   newGist,
+		"join":   strings.Join,
 	}).ParseFS(files, "templates/*.html")
 })
 

@@ -1,0 +1,57 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+)
+
+// cleanPage returns about size bytes of HTML.
+func cleanPage(size int) string {
+	var b strings.Builder
+	b.WriteString("<!doctype html><title>Harbour notes</title>\n")
+	for i := 0; b.Len() < size; i++ {
+		fmt.Fprintf(&b, `<section class="note"><h2>Berth %d</h2><p>%s Boats of <a href="/fees/%d">%d metres</a> fit here.</p></section>`+"\n", i, ordinary, i, 6+i%9)
+	}
+	return b.String()
+}
+
+// BenchmarkGateAgainstScan reports the time to gate a clean page over the time to scan it, through gRPC,
+// as the ratio of the medians of calls that alternate. Gate must return the sanitised text, so it is
+// set beside a scan that does too, and beside one that does not.
+func BenchmarkGateAgainstScan(b *testing.B) {
+	for name, store := range stores {
+		b.Run(name, func(b *testing.B) {
+			s := serve(b, store(b)...)
+			fillQueue(s, 1000)
+			for _, size := range []int{2 << 10, 16 << 10, 64 << 10, 512 << 10} {
+				b.Run(fmt.Sprint(size>>10, "KiB"), func(b *testing.B) {
+					gate := &pb.GateRequest{Source: source, Url: "https://docs.example.com/clean", Field: page("", cleanPage(size)).GetField()}
+					scan := func(sanitize bool) func() {
+						return func() {
+							_, err := s.Scan(b.Context(), &pb.ScanRequest{Fields: []*pb.Field{gate.GetField()}, Options: &pb.ScanOptions{Sanitize: sanitize}})
+							must(b, err)
+						}
+					}
+					calls := []func(){func() { want(b, "admit", s.gate(gate).GetAdmit(), true) }, scan(true), scan(false)}
+					var took [3][]time.Duration
+					for b.Loop() {
+						for i, call := range calls {
+							start := time.Now()
+							call()
+							took[i] = append(took[i], time.Since(start))
+						}
+					}
+					median := func(d []time.Duration) float64 { return float64(slices.Sorted(slices.Values(d))[len(d)/2]) }
+					b.ReportMetric(median(took[0]), "ns/op")
+					b.ReportMetric(median(took[0])/median(took[1]), "gate/scan")
+					b.ReportMetric(median(took[0])/median(took[2]), "gate/bare-scan")
+				})
+			}
+		})
+	}
+}

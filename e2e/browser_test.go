@@ -1,0 +1,125 @@
+package e2e
+
+import (
+	"cmp"
+	"context"
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"github.com/promptsieve/promptsieve/internal/services"
+)
+
+var screenshots = flag.String("screenshots", "", "save pictures of the review page in this folder")
+
+// A browser is Chromium, on the review page of one server.
+type browser struct {
+	t    *testing.T
+	ctx  context.Context
+	base string
+}
+
+func openBrowser(t *testing.T, s *server) browser {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(services.Find(t, "chromium", "chromium-browser", "google-chrome")), chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	t.Cleanup(cancel)
+	b := browser{t, ctx, "http://" + s.httpAddr + "/admin/quarantine"}
+	b.do(chromedp.EmulateViewport(1280, 800))
+	return b
+}
+
+func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	must(b.t, chromedp.Do(b.ctx, steps...))
+}
+
+// follow does what leads to another page, and returns that page's status.
+func (b browser) follow(steps ...chromedp.Action[chromedp.Void]) int64 {
+	b.t.Helper()
+	resp, err := chromedp.RunResponse(b.ctx, steps...)
+	must(b.t, err)
+	return resp.Status
+}
+
+func (b browser) visit(route string) {
+	b.t.Helper()
+	want(b.t, "status of "+route, b.follow(chromedp.Navigate(b.base+route)), 200)
+}
+
+func (b browser) press(selector string) int64 {
+	b.t.Helper()
+	return b.follow(chromedp.Click(selector))
+}
+
+// keys types as a keyboard does: a key whose press the page cancels types nothing.
+func keys(typed string) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) (err error) {
+		for _, r := range typed {
+			key := cmp.Or(map[rune]string{'\r': "Enter", '\x1b': "Escape"}[r], string(r))
+			if err == nil {
+				_, err = chromedp.Call(ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Text: string(r)})
+			}
+		}
+		return err
+	})
+}
+
+func (b browser) logIn() {
+	b.t.Helper()
+	b.visit("")
+	want(b.t, "status of the log-in", b.follow(chromedp.SendKeys("#token", adminToken+"\r")), 200)
+}
+
+func evaluate[T any](b browser, expression string) T {
+	b.t.Helper()
+	v, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](expression))
+	must(b.t, err)
+	return v
+}
+
+// text joins the text of all that a selector matches.
+func (b browser) text(selector string) string {
+	b.t.Helper()
+	return evaluate[string](b, "[...document.querySelectorAll(`"+selector+"`)].map(e => e.textContent).join('|')")
+}
+
+func (b browser) wantText(selector string, parts ...string) {
+	b.t.Helper()
+	for _, part := range parts {
+		if text := b.text(selector); !strings.Contains(text, part) {
+			b.t.Fatalf("%s does not show %q: %q", selector, part, text)
+		}
+	}
+}
+
+// look checks that the page fits a wide and a narrow screen, and saves its pictures if asked to.
+func (b browser) look(name string) {
+	b.t.Helper()
+	for _, screen := range []struct {
+		name  string
+		width int64
+	}{{"narrow", 360}, {"wide", 1280}} {
+		b.do(chromedp.EmulateViewport(screen.width, 800))
+		want(b.t, name+" overflows a "+screen.name+" screen", evaluate[bool](b, "document.documentElement.scrollWidth > innerWidth"), false)
+		if *screenshots != "" {
+			png, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
+			must(b.t, err)
+			must(b.t, os.WriteFile(filepath.Join(*screenshots, name+"-"+screen.name+".png"), png, 0o644))
+		}
+	}
+}
