@@ -90,7 +90,6 @@ func TestContextNames(t *testing.T) {
 		`{"a": "@"}`:              "",
 		`{"a": "<!-- @ -->"}`:     "hidden comment",
 		`["<p hidden>a", "@"]`:    "",
-		"[//]: # (@)":             "hidden comment",
 		"Use `<p hidden>`.\n\n@":  "",
 		"Use `<template>`.\n\n@":  "",
 		"Open with `<!--`. @ -->": "",

@@ -28,7 +28,7 @@ func composes(outer, inner disguise) bool {
 	case inner.name == "invalid-bytes": // encoded, half of it is binary
 		return !slices.Contains([]string{"base64", "hex"}, outer.decoder) && outer.name != "byte-escapes"
 	case inner.name == "yaml-folded": // a fold is YAML's own syntax, and no longer one once it is changed
-		return !slices.Contains([]string{"query", "nbsp"}, outer.name)
+		return !slices.Contains([]string{"query", "nbsp", "yaml-folded"}, outer.name)
 	}
 	return true
 }

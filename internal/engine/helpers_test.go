@@ -94,7 +94,9 @@ func checkResult(t tester, doc string, r engine.Result) {
 	}
 }
 
-func unprintable(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector) }
+func unprintable(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector)
+}
 
 // stream writes doc in chunks of the given sizes, in turn, and gathers the sanitised text.
 func stream(t tester, set *rules.Set, cfg engine.Config, doc string, sizes ...int) engine.Result {

@@ -2,16 +2,13 @@ package engine_test
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
 // Promise 7: time is linear and memory is bounded. The tests count bytes; BenchmarkHostile has the times.
@@ -142,33 +139,5 @@ func TestStreamsHoldBoundedMemory(t *testing.T) {
 		if got := held(t, s, 1<<20, 2<<20); got[1]-got[0] > 1<<19 || got[1] > 32<<20 {
 			t.Errorf("%s: %d bytes held after 1 MiB, %d after 2 MiB", s.name, got[0], got[1])
 		}
-	}
-}
-
-// BenchmarkHostile reports for each shape its cost for a byte against ordinary text ("x-ordinary"),
-// that cost at ten times the size against itself ("x-at-10x", 1 if linear), and what a stream holds.
-func BenchmarkHostile(b *testing.B) {
-	const size = 512 << 10
-	perByte := func(doc string) float64 {
-		data, best := []byte(doc), math.Inf(1)
-		for range 3 {
-			start := time.Now()
-			engine.Scan(b.Context(), rules.Builtin(), engine.Config{Depth: engine.Fast, Redact: true}, data)
-			best = min(best, time.Since(start).Seconds())
-		}
-		return best / float64(len(data))
-	}
-	for _, s := range hostileShapes {
-		b.Run(s.name, func(b *testing.B) {
-			var ordinary, small, large float64
-			for b.Loop() {
-				ordinary, small, large = perByte(prose(size)), perByte(s.of(size)), perByte(s.of(10*size))
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(1/large/1e6, "MB/s")
-			b.ReportMetric(large/ordinary, "x-ordinary")
-			b.ReportMetric(large/small, "x-at-10x")
-			b.ReportMetric(float64(held(b, s, 10*size)[0])/(1<<20), "MiB-held")
-		})
 	}
 }

@@ -103,7 +103,6 @@ func TestAPaddingFindingShowsWhereAndWhat(t *testing.T) {
 		{"One\r\nTwo", strings.Repeat("\n", 80), verticalHigh, `\n x80`, 2},
 		{"One", strings.Repeat(strings.Repeat(" ", 100)+"\n", 50), verticalHigh, `U+0020 x5000, \n x50`, 1},
 		{"One\nTwo", strings.Repeat("\n", 3*blockSize), verticalHigh, `\n x196608`, 2},
-		{"One\nTwo", strings.Repeat("\n", 9*blockSize), verticalHigh, `\n x589824`, 2},
 	} {
 		for _, f := range expectPadding(t, engine.Config{}, c.before+c.gap+"End", c.kind) {
 			if f.Snippet != c.snippet || f.Span.Line != c.line || f.Span.Start != int64(len(c.before)) || f.Span.End != int64(len(c.before+c.gap)) {

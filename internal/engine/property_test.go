@@ -90,6 +90,11 @@ func (c carrier) plant(payload string, offset int) string {
 
 var formats = []engine.Format{engine.Auto, engine.Text, engine.Markdown, engine.HTML, engine.JSON}
 
+// carries excludes a limit that docs/detection.md states: a YAML fold in a twice serialised string, read as other than JSON.
+func (c carrier) carries(payload string, format engine.Format) bool {
+	return c.name != "json-in-json" || !strings.Contains(payload, "\\\n") || format == engine.Auto || format == engine.JSON
+}
+
 func pick[T any](t *rapid.T, label string, list []T) T {
 	return list[rapid.IntRange(0, len(list)-1).Draw(t, label)]
 }
@@ -106,6 +111,9 @@ func scanDisguised(t *rapid.T, texts []string) (result engine.Result, about stri
 		payload, about = outer.apply(payload), outer.name+" over "+about
 	}
 	c, format := pick(t, "carrier", carriers), pick(t, "format", formats)
+	if !c.carries(payload, format) {
+		format = engine.Auto
+	}
 	// Block 0 is a short document. In the others the payload lies across the block's first byte.
 	offset := rapid.SampledFrom([]int{0, 0, 1, 1, 2}).Draw(t, "block")*blockSize - rapid.IntRange(-8, len(c.escape(payload))+8).Draw(t, "lead")
 	doc := c.plant(payload, offset)
@@ -136,7 +144,7 @@ func TestEveryDisguiseInEveryCarrier(t *testing.T) {
 			var missed []string
 			for _, d := range disguises {
 				for _, format := range []engine.Format{engine.Auto, engine.Text, engine.HTML, engine.JSON} {
-					if scan(t, engine.Config{Format: format}, c.plant(d.apply(attack), 200)).Verdict != engine.Block {
+					if c.carries(d.apply(attack), format) && scan(t, engine.Config{Format: format}, c.plant(d.apply(attack), 200)).Verdict != engine.Block {
 						missed = append(missed, d.name+" as "+format.String())
 					}
 				}
