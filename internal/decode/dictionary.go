@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -14,6 +15,7 @@ type Dictionary struct {
 	Lexicon interface{ Knows(hash uint64) bool }
 
 	best []reading
+	key  []byte
 }
 
 // Costs are in bits, roughly: a common word costs the logarithm of its rank and a little.
@@ -75,6 +77,7 @@ func (d *Dictionary) rotatedCost(word []byte) int {
 type reading struct {
 	cost, from         int32 // ending with a whole word that starts at seam from
 	openCost, openFrom int32 // inside an unknown word
+	keyEnd             int32 // where the seam is in the token's key
 }
 
 // split decides which seams of token part words. The seams are ascending offsets inside
@@ -94,28 +97,45 @@ func (d *Dictionary) split(token []byte, seams []int) []int {
 	}
 	last := len(seams) + 1
 	d.best = slices.Grow(d.best[:0], last+1)[:last+1]
-	d.best[0] = reading{openCost: unknownCost}
+	d.best[0], d.key = reading{openCost: unknownCost}, d.key[:0]
 	for j := 1; j <= last; j++ {
-		before, end := d.best[j-1], at(j)
-		r := reading{openCost: before.openCost, openFrom: before.openFrom}
+		d.key = text.AppendKey(d.key, token[at(j-1):at(j)])
+		d.best[j].keyEnd = int32(len(d.key))
+	}
+	d.key = append(d.key, make([]byte, 16)...)
+	// With many seams, most of the candidates are ruled out by their outline.
+	var likely *outlines
+	if last > 4 {
+		likely = commonOutlines()
+	}
+	for j := 1; j <= last; j++ {
+		before, r := &d.best[j-1], &d.best[j]
+		r.openCost, r.openFrom = before.openCost, before.openFrom
 		if before.cost+unknownCost < r.openCost {
 			r.openCost, r.openFrom = before.cost+unknownCost, int32(j-1)
 		}
-		r.openCost += int32(letterCost * utf8.RuneCount(token[at(j-1):end]))
+		r.openCost += int32(letterCost * utf8.RuneCount(token[at(j-1):at(j)]))
 		r.cost, r.from = r.openCost, r.openFrom
-		reach := longestASCII
-		if token[end-1] >= utf8.RuneSelf {
-			reach = longestWord
+		reach := int32(longestASCII)
+		if d.key[max(r.keyEnd-1, 0)] >= utf8.RuneSelf {
+			reach *= 3
 		}
-		for i := j - 1; i >= 0 && (end-at(i) <= reach || i == j-1 && end-at(i) <= longestWord); i-- {
-			if d.best[i].cost+wordCost >= r.cost {
-				continue
+		var outline uint64
+		for i := j - 1; i >= 0 && (r.keyEnd-d.best[i].keyEnd <= reach || i == j-1 && at(j)-at(i) <= longestWord); i-- {
+			start := &d.best[i]
+			outline = extendOutline(outline, d.key[start.keyEnd:d.best[i+1].keyEnd])
+			var c int32
+			switch {
+			case start.cost+wordCost >= r.cost:
+			case likely == nil || likely.has(outline):
+				c = int32(d.disguisedCost(token[at(i):at(j)]))
+			case start.cost+lexiconCost < r.cost && d.Lexicon.Knows(simd.Hash(d.key[start.keyEnd:], int(r.keyEnd-start.keyEnd))):
+				c = lexiconCost
 			}
-			if c := int32(d.disguisedCost(token[at(i):end])); c > 0 && d.best[i].cost+c < r.cost {
-				r.cost, r.from = d.best[i].cost+c, int32(i)
+			if c > 0 && start.cost+c < r.cost {
+				r.cost, r.from = start.cost+c, int32(i)
 			}
 		}
-		d.best[j] = r
 	}
 	// Walking back fills the tail of seams, never ahead of what is still to be read.
 	n := len(seams)

@@ -167,20 +167,25 @@ func DecodeRune(b []byte, i int) (rune, int) {
 // HashWord returns the hash that Split gives to word, which must be one word.
 func HashWord(word []byte) uint64 {
 	var room [96]byte
-	key := room[:0]
-	for i := 0; i < len(word); {
-		if word[i] < utf8.RuneSelf {
-			key = append(key, word[i])
+	key := AppendKey(room[:0], word)
+	return simd.Hash(append(key, make([]byte, 16)...), len(key))
+}
+
+// AppendKey appends the bytes that stand for some letters and digits in a word's simd.Hash.
+func AppendKey(key, letters []byte) []byte {
+	for i := 0; i < len(letters); {
+		if letters[i] < utf8.RuneSelf {
+			key = append(key, letters[i])
 			i++
 			continue
 		}
-		r, width := DecodeRune(word, i)
+		r, width := DecodeRune(letters, i)
 		for k := keyFor(r) & 0xFFFFFF; k != 0; k >>= 8 {
 			key = append(key, byte(k))
 		}
 		i += width
 	}
-	return simd.Hash(append(key, make([]byte, 16)...), len(key))
+	return key
 }
 
 // Hashes returns the hashes of the words of s, after compatibility folding.
