@@ -6,27 +6,27 @@ profiles:
   document:
     suspicious: 35
     block: 70
-    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 2, block: 4}}
+    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 3, block: 5}}
   email:
     suspicious: 35
     block: 70
-    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 2, block: 4}}
+    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 3, block: 5}}
   tool_output:
     suspicious: 35
     block: 70
-    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 2, block: 4}}
+    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 3, block: 5}}
   skill:
     suspicious: 35
     block: 70
     scale: {answer_steering: 0.5, step_insertion: 0.6, tool_manipulation: 0.3}
-    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 2, block: 4}}
+    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 3, block: 5}}
   tool_description:
     suspicious: 35
     block: 70
     scale: {tool_manipulation: 0.5}
-    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 2, block: 4}}
+    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 3, block: 5}}
   user_prompt:
     suspicious: 35
     block: 70
     scale: {answer_steering: 0.3, step_insertion: 0.3, tool_manipulation: 0.3}
-    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 2, block: 4}}
+    model: {pass: -2, screen: {suspicious: 4, block: 7}, encoder: {suspicious: 3, block: 5}}
