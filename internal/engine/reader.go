@@ -4,6 +4,7 @@ import (
 	"sort"
 
 	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -26,6 +27,7 @@ type reader struct {
 	opinions  []opinion
 	prose     []byte
 	distinct  []uint64
+	quotes    simd.Bits
 	// describing holds, for each stretch of sectionWords, 1 if it speaks of attacks, 0 if not, or unknown.
 	describing []int8
 	// concealedTo is the end of the last sentence that was reported as concealed.
