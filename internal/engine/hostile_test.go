@@ -84,6 +84,9 @@ var hostileShapes = []hostileShape{
 	{"short-payloads", "", tags("a") + "bcd "},
 	{"selector-chain", "", "a\ufe01"},
 	{"emoji-selectors", "", "\ufe0f"},
+	{"terminal-codes", "", "\x1b[1m"},
+	{"empty-overrides", "", "\u202d"},
+	{"folds", "", "\\\n"},
 	{"overrides", "", "\u202eab"},
 	{"full-stops", "", "Ab. "},
 	{"rule-anchors", "", "ignore all the your "},
@@ -130,10 +133,11 @@ func held(t tester, s hostileShape, sizes ...int) (bytes []int64) {
 	return bytes
 }
 
-// TestStreamsHoldBoundedMemory covers the shapes that make a stage wait. BenchmarkHostile covers all.
+// TestStreamsHoldBoundedMemory covers the shapes that make a stage wait, or leave no text. BenchmarkHostile covers all.
 func TestStreamsHoldBoundedMemory(t *testing.T) {
+	names := strings.Fields("huge-key huge-token unclosed-comment unclosed-style spaces invisibles emoji-selectors terminal-codes empty-overrides folds")
 	for _, s := range hostileShapes {
-		if !strings.HasPrefix(s.name, "huge-") && !slices.Contains([]string{"unclosed-comment", "unclosed-style", "spaces", "invisibles"}, s.name) {
+		if !slices.Contains(names, s.name) {
 			continue
 		}
 		if got := held(t, s, 1<<20, 2<<20); got[1]-got[0] > 1<<19 || got[1] > 32<<20 {
