@@ -64,8 +64,8 @@ test-litellm: $(LITELLM)/.done ## Call the guardrail through a real LiteLLM prox
 bench-server: ## Time calls and streams against an empty handler and the bare engine
 	go test -run '^$$' -bench . -benchtime 1x ./internal/server
 
-bench-stream: ## Stream 1 GiB through a server process and measure its memory
-	go test -run '^$$' -bench ServeHugeStream -benchtime 1x ./cmd/scanserver
+bench-stream: ## Measure a server's memory under one stream of 1 GiB, and under 1,000 open ones
+	go test -run '^$$' -bench 'ServeHugeStream|ServeOpenStreams' -benchtime 1x ./cmd/scanserver
 
 bench-overload: ## Offer a server process five times its capacity for a minute
 	go test -run '^$$' -bench ServeOverload -benchtime 1x ./cmd/scanserver

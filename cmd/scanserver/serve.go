@@ -45,6 +45,7 @@ type serveCmd struct {
 	EncoderTokensPerKiB int           `group:"Limits" name:"encoder-tokens-per-kib" placeholder:"N" help:"Further tokens that it earns with each KiB."`
 	MaxScans            int64         `group:"Limits" placeholder:"2048" help:"Most scans in flight, open streams included."`
 	MaxBytesInFlight    byteSize      `group:"Limits" placeholder:"256MiB" help:"Most bytes of requests in flight."`
+	MaxQueueTime        time.Duration `group:"Limits" placeholder:"5s" help:"Refuse a scan that would wait longer than this for a processor."`
 	RateLimit           float64       `group:"Limits" placeholder:"N" help:"Most scanning calls a second for each token. Default: no limit."`
 	RateBurst           int           `group:"Limits" placeholder:"N" help:"Calls that a token may make at once. Default: a second's worth."`
 	IdleTimeout         time.Duration `group:"Limits" placeholder:"1m" help:"How long a caller may take to send or accept a message."`
@@ -97,7 +98,7 @@ func (c *serveCmd) config(log *slog.Logger) server.Config {
 		Plaintext: c.Plaintext, AllowedHosts: c.AllowedHosts,
 		Limits: server.Limits{
 			MessageBytes: int64(c.MaxMessageSize), StreamBytes: int64(c.MaxStreamSize), Fields: c.MaxFields,
-			Scans: c.MaxScans, BytesInFlight: int64(c.MaxBytesInFlight),
+			Scans: c.MaxScans, BytesInFlight: int64(c.MaxBytesInFlight), QueueTime: c.MaxQueueTime,
 			Rate: c.RateLimit, Burst: c.RateBurst, Idle: c.IdleTimeout,
 			Engine: engine.Limits{
 				Findings: c.MaxFindings, DecodeDepth: c.MaxDecodeDepth,

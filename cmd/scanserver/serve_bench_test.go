@@ -59,6 +59,22 @@ func BenchmarkServeHugeStream(b *testing.B) {
 	}
 }
 
+// BenchmarkServeOpenStreams measures the memory of a stream that has sent 256 KiB and stays open.
+func BenchmarkServeOpenStreams(b *testing.B) {
+	p := serveStart(b)
+	before := p.memory("VmRSS")
+	chunk := serveChunk(strings.Repeat(serveOrdinary, 256<<10/len(serveOrdinary)))
+	streams := make([]pb.ScannerService_ScanStreamClient, 1000)
+	for i := range streams {
+		streams[i] = p.openStream(&pb.ScanOptions{Depth: pb.Depth_DEPTH_FAST})
+		serveMust(b, streams[i].Send(chunk))
+	}
+	for _, rpc := range streams {
+		p.endWithAttack(rpc)
+	}
+	b.ReportMetric((p.memory("VmHWM")-before)/float64(len(streams)), "MiB/stream")
+}
+
 // BenchmarkServeOverload measures how many large scans a second a server with the default limits
 // can do, and offers it five times that for a minute, with a small scan every 20 ms beside them.
 func BenchmarkServeOverload(b *testing.B) {
@@ -84,16 +100,16 @@ func BenchmarkServeOverload(b *testing.B) {
 	idle := p.goroutines()
 
 	var calls sync.WaitGroup
-	const warmUp = 5 * time.Second
+	began := time.Now()
 	for range 8 {
 		calls.Go(func() {
-			for end := time.Now().Add(warmUp); time.Now().Before(end) && scan(large); {
+			for time.Since(began) < 5*time.Second && scan(large) {
 				answered.Add(1)
 			}
 		})
 	}
 	calls.Wait()
-	capacity := float64(answered.Swap(0)) / warmUp.Seconds()
+	capacity := float64(answered.Swap(0)) / time.Since(began).Seconds()
 
 	var mu sync.Mutex
 	var waits []time.Duration

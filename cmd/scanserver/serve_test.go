@@ -54,8 +54,10 @@ type serveProcess struct {
 // serveStart starts a server with these variables, and waits until it serves.
 func serveStart(t testing.TB, env ...string) *serveProcess {
 	cmd := exec.Command(os.Args[0], "-test.run=^TestServeProcess$")
-	cmd.Env = append(env, "BE_THE_SERVER=1", "GORACE=atexit_sleep_ms=0", "SCANSERVER_DATA_DIR="+t.TempDir(),
-		"SCANSERVER_GRPC_ADDR=127.0.0.1:0", "SCANSERVER_HTTP_ADDR=127.0.0.1:0")
+	cmd.Env = append([]string{
+		"BE_THE_SERVER=1", "GORACE=atexit_sleep_ms=0", "SCANSERVER_DATA_DIR=" + t.TempDir(),
+		"SCANSERVER_GRPC_ADDR=127.0.0.1:0", "SCANSERVER_HTTP_ADDR=127.0.0.1:0",
+	}, env...)
 	stderr, err := cmd.StderrPipe()
 	serveMust(t, err)
 	serveMust(t, cmd.Start())

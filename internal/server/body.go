@@ -11,7 +11,8 @@ func (s *Server) admit(ctx context.Context, c *call, n int64) error {
 	if limit := s.cfg.Limits.MessageBytes; n > limit {
 		return messageTooLarge.errorf("the message is over the limit of %s (--max-message-size): send large text through ScanStream, in smaller chunks", size(limit))
 	}
-	if !c.scans {
+	// An operator and a probe must get through to a busy server. No one else may send much uncounted.
+	if !c.scans && (c.needs == roleAdmin || n <= smallBytes) {
 		return nil
 	}
 	return c.claim.message(ctx, n)

@@ -75,7 +75,7 @@ type failure struct {
 }
 
 var (
-	errBusy     = busy.errorf("the server is at its limit of scans or bytes in flight: try again").retry(100 * time.Millisecond)
+	errBusy     = busy.errorf("the server has all the scans that it can take: try again").retry(100 * time.Millisecond)
 	errStopping = stopping.errorf("the server is stopping: try again").retry(100 * time.Millisecond)
 )
 

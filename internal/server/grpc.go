@@ -119,6 +119,7 @@ func (ss *serverStream) Context() context.Context { return ss.ctx }
 func (ss *serverStream) RecvMsg(m any) error { return ss.s.receive(ss.ctx, ss.call, m) }
 
 func (ss *serverStream) SendMsg(m any) error {
+	ss.call.claim.endTurn()
 	defer watchdogOf(ss.ctx).arm(ss.s.cfg.Limits.Idle).Stop()
 	return ss.ServerStream.SendMsg(m)
 }

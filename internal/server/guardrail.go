@@ -163,9 +163,10 @@ func (s *Server) guard(r *http.Request) (resp guardrailResponse, err error) {
 
 // judge scans texts, and puts notices into replaceable where that will do.
 func (s *Server) judge(ctx context.Context, texts []guardedText, replaceable []string) guardrailResponse {
+	defer callOf(ctx).claim.endTurn()
 	set, resp := s.rules.set(), guardrailResponse{Action: "NONE"}
 	for _, t := range texts {
-		switch r := s.scan(ctx, set, engine.Config{Kind: t.kind}, view(t.text)); {
+		switch r := s.scanNext(ctx, set, engine.Config{Kind: t.kind}, view(t.text)); {
 		case r.Verdict == engine.Clean || r.Verdict == engine.Suspicious:
 		case r.Verdict != engine.Block:
 			return guardrailBlock("%s could not be scanned in full", t.what)

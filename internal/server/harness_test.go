@@ -167,11 +167,12 @@ func finish(rpc pb.ScannerService_ScanStreamClient, parts ...*pb.ScanStreamReque
 	out := streamed{versions: map[string]bool{}}
 	for {
 		resp, err := rpc.Recv()
-		if errors.Is(err, io.EOF) {
+		switch {
+		case errors.Is(err, io.EOF):
 			return out, nil
-		} else if err != nil {
+		case err != nil:
 			return out, err
-		} else if out.result != nil {
+		case out.result != nil:
 			return out, errors.New("a response came after the result")
 		}
 		out.result, out.versions[resp.GetRulesetVersion()] = resp.GetResult(), true

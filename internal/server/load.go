@@ -3,6 +3,8 @@ package server
 import (
 	"context"
 	"runtime"
+	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 )
@@ -10,7 +12,9 @@ import (
 const (
 	// smallBytes is the most that a small call sends. Every stream is large.
 	smallBytes = 64 << 10
-	// turnBytes is the most that a large call scans in one turn: tens of milliseconds at full depth.
+	// A call that has had its turn for turnTime gives it up at the next break in its work.
+	// Breaks are at most turnBytes apart: tens of milliseconds at full depth.
+	turnTime  = 20 * time.Millisecond
 	turnBytes = 512 << 10
 )
 
@@ -18,19 +22,48 @@ const (
 func largeShare(capacity int64) int64 { return capacity - capacity/4 }
 
 // load bounds the work in flight, and keeps large calls from starving small ones in two ways.
-// They cannot take the last quarter of the capacity, and they take turns at the processors,
-// so that a small call competes with one of them for each, however many there are.
+// They cannot take the last quarter of the capacity, and they queue for the processors in their
+// own lane, so that a small call competes with one of them for each, however many there are.
 type load struct {
 	scans, bytes capacity
-	turns        *semaphore.Weighted
+	small, large *lane
+	maxWait      time.Duration
 }
 
 func newLoad(l Limits) *load {
 	return &load{
-		scans: newCapacity(l.Scans),
-		bytes: newCapacity(l.BytesInFlight),
-		turns: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
+		scans:   newCapacity(l.Scans),
+		bytes:   newCapacity(l.BytesInFlight),
+		small:   newLane(4 * runtime.GOMAXPROCS(0)), // Room for a tiny scan to pass a few of 64 KiB.
+		large:   newLane(runtime.GOMAXPROCS(0)),
+		maxWait: l.QueueTime,
 	}
+}
+
+func (l *load) lane(large bool) *lane {
+	if large {
+		return l.large
+	}
+	return l.small
+}
+
+// A lane lets so many calls scan at once, and queues the rest in order.
+type lane struct {
+	width   int64
+	turns   *semaphore.Weighted
+	waiting atomic.Int64
+	// meanTurn is a moving average, in nanoseconds. An update that is lost in a race does no harm.
+	meanTurn atomic.Int64
+}
+
+func newLane(width int) *lane {
+	return &lane{width: int64(width), turns: semaphore.NewWeighted(int64(width))}
+}
+
+// wait estimates how long a new call would queue. Counts and sizes cannot
+// tell that: some texts cost a hundred times more a byte than others.
+func (l *lane) wait() time.Duration {
+	return time.Duration(l.waiting.Load() * l.meanTurn.Load() / l.width)
 }
 
 // A capacity is drawn on by all calls. Large ones draw on their share of it as well.
@@ -92,11 +125,19 @@ type claim struct {
 	load        *load
 	scan, bytes share
 	streaming   bool
+	// turn is the lane in which the call has had a turn since turnStart, or nil.
+	turn      *lane
+	turnStart time.Time
+}
+
+// enter claims a place among the scans in flight.
+func (c *claim) enter(large bool) bool {
+	return c.load.lane(large).wait() <= c.load.maxWait && c.load.scans.try(&c.scan, 1, large)
 }
 
 // openStream claims a place for a stream, or refuses at once.
 func (c *claim) openStream() error {
-	if !c.load.scans.try(&c.scan, 1, true) {
+	if !c.enter(true) {
 		return errBusy
 	}
 	c.streaming = true
@@ -110,26 +151,44 @@ func (c *claim) message(ctx context.Context, n int64) error {
 		return c.load.bytes.wait(ctx, &c.bytes, n)
 	}
 	large := n > smallBytes
-	if !c.load.scans.try(&c.scan, 1, large) || !c.load.bytes.try(&c.bytes, n, large) {
+	if !c.enter(large) || !c.load.bytes.try(&c.bytes, n, large) {
 		c.release()
 		return errBusy
 	}
 	return nil
 }
 
-// messageDone gives back the room of a stream's last message.
-func (c *claim) messageDone() { c.load.bytes.release(&c.bytes) }
+// messageDone gives back what the call held for its last message.
+func (c *claim) messageDone() {
+	c.endTurn()
+	c.load.bytes.release(&c.bytes)
+}
 
 func (c *claim) release() {
-	c.load.bytes.release(&c.bytes)
+	c.messageDone()
 	c.load.scans.release(&c.scan)
 }
 
-// inTurn runs work, at once for a small call and in its turn for a large one.
-// It also runs it if ctx ends first, so that the engine can report that.
-func (c *claim) inTurn(ctx context.Context, work func()) {
-	if c.scan.large && c.load.turns.Acquire(ctx, 1) == nil {
-		defer c.load.turns.Release(1)
+// takeTurn comes before each piece of scanning. It keeps a fresh turn, and otherwise queues for
+// one. If ctx ends first it returns without, and the engine reports that.
+func (c *claim) takeTurn(ctx context.Context) {
+	if c.turn != nil && time.Since(c.turnStart) < turnTime {
+		return
 	}
-	work()
+	c.endTurn()
+	l := c.load.lane(c.scan.large)
+	l.waiting.Add(1)
+	defer l.waiting.Add(-1)
+	if l.turns.Acquire(ctx, 1) == nil {
+		c.turn, c.turnStart = l, time.Now()
+	}
+}
+
+// endTurn must come before any wait for the caller or the store.
+func (c *claim) endTurn() {
+	if l := c.turn; l != nil {
+		l.meanTurn.Store((15*l.meanTurn.Load() + int64(time.Since(c.turnStart))) / 16)
+		l.turns.Release(1)
+		c.turn = nil
+	}
 }

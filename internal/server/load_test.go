@@ -7,7 +7,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -100,6 +99,8 @@ func TestBytesInFlightAreBounded(t *testing.T) {
 	release := h.holdHTTP(550 << 10)
 	wantFailure(t, h.scanSized(100<<10), busy)
 	wantReply(t, h.send("POST /v1/scan", io.MultiReader(strings.NewReader(prose(100<<10)))), busy)
+	_, err := healthpb.NewHealthClient(h.conn).Check(t.Context(), &healthpb.HealthCheckRequest{Service: prose(100 << 10)})
+	wantFailure(t, err, busy)
 	must(t, h.scanSized(60<<10))
 
 	// An open stream is not refused: it waits for room.
@@ -119,22 +120,32 @@ func (h *harness) awaitBytes() {
 	h.load.bytes.large.Release(n)
 }
 
-func TestASmallScanWaitsForNoTurn(t *testing.T) {
+func TestLargeScansQueueApartFromSmallOnes(t *testing.T) {
 	h := start(t)
-	turns := int64(runtime.GOMAXPROCS(0))
-	must(t, h.load.turns.Acquire(t.Context(), turns)) // As if large scans held every processor.
-	large := make(chan error)
-	go func() { large <- h.scanSized(2 * smallBytes) }()
-	for range 20 {
+	large := h.load.large
+	must(t, large.turns.Acquire(t.Context(), large.width)) // As if large scans held every processor.
+	queued := make(chan error)
+	go func() { queued <- h.scanSized(2 * smallBytes) }()
+	for large.waiting.Load() == 0 {
 		must(t, h.scanSized(1000))
 	}
-	select {
-	case err := <-large:
-		t.Fatalf("a large scan ran out of turn: %v", err)
-	default:
-	}
-	h.load.turns.Release(turns)
-	must(t, <-large)
+
+	large.meanTurn.Store(int64(24 * time.Hour))
+	wantFailure(t, h.scanSized(2*smallBytes), busy)
+	must(t, h.scanSized(1000))
+
+	large.turns.Release(large.width)
+	must(t, <-queued)
+	must(t, h.scanSized(2*smallBytes)) // With no queue, slow turns are no cause to refuse.
+}
+
+func TestAWaitingCallerHoldsNoTurn(t *testing.T) {
+	h := start(t)
+	h.openStream(t.Context())
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	must(t, h.load.large.turns.Acquire(ctx, h.load.large.width))
+	h.load.large.turns.Release(h.load.large.width)
 }
 
 func TestIdleCallersAreCutOff(t *testing.T) {

@@ -34,11 +34,12 @@ func (s scannerService) Scan(ctx context.Context, req *pb.ScanRequest) (*pb.Scan
 		}
 	}
 
+	defer callOf(ctx).claim.endTurn()
 	set := s.rules.set()
 	resp := &pb.ScanResponse{RulesetVersion: set.Version, Results: make([]*pb.FieldResult, len(jobs))}
 	var worst engine.Verdict
 	for i, j := range jobs {
-		r := s.scan(ctx, set, j.cfg, j.content)
+		r := s.scanNext(ctx, set, j.cfg, j.content)
 		resp.Results[i] = wire.Result(j.cfg.Name, r, j.sanitized)
 		worst = max(worst, r.Verdict)
 	}
@@ -87,31 +88,30 @@ func badSubject(err error, path, optionsPath string) error {
 func view(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
 
 // scan judges one text for the call in ctx, under the server's limits, and records the result.
-func (s *Server) scan(ctx context.Context, set *rules.Set, cfg engine.Config, content []byte) (r engine.Result) {
+func (s *Server) scan(ctx context.Context, set *rules.Set, cfg engine.Config, content []byte) engine.Result {
+	defer callOf(ctx).claim.endTurn()
+	return s.scanNext(ctx, set, cfg, content)
+}
+
+// scanNext is scan for one text of several. It keeps the call's turn, which the caller must end.
+func (s *Server) scanNext(ctx context.Context, set *rules.Set, cfg engine.Config, content []byte) (r engine.Result) {
 	c := callOf(ctx)
 	cfg.Limits = s.cfg.Limits.Engine
 	if len(content) <= turnBytes {
-		c.claim.inTurn(ctx, func() { r = engine.Scan(ctx, set, cfg, content) })
+		c.claim.takeTurn(ctx)
+		r = engine.Scan(ctx, set, cfg, content)
 	} else {
 		stream := engine.NewStream(ctx, set, cfg)
 		for piece := range slices.Chunk(content, turnBytes) {
-			if !writeInTurn(ctx, stream, piece) {
-				break
+			c.claim.takeTurn(ctx)
+			if _, err := stream.Write(piece); err != nil {
+				break // The result has the cause.
 			}
 		}
-		c.claim.inTurn(ctx, func() { r = stream.Close() })
+		r = stream.Close()
 	}
 	s.record(c, set, cfg, r)
 	return r
-}
-
-// writeInTurn reports whether the scan can go on. If not, closing the stream gives the cause.
-func writeInTurn(ctx context.Context, stream *engine.Stream, piece []byte) (ok bool) {
-	callOf(ctx).claim.inTurn(ctx, func() {
-		_, err := stream.Write(piece)
-		ok = err == nil
-	})
-	return ok
 }
 
 // record counts a result towards its call and the metrics.

@@ -41,8 +41,10 @@ func (s scannerService) ScanStream(rpc pb.ScannerService_ScanStreamServer) error
 	out := responder{rpc, set.Version}
 	stream := engine.NewStream(ctx, set, cfg)
 	err = s.feed(stream, out)
-	var r engine.Result
-	c.claim.inTurn(ctx, func() { r = stream.Close() })
+	if err == nil {
+		c.claim.takeTurn(ctx)
+	}
+	r := stream.Close()
 	if err != nil {
 		return err
 	}
@@ -58,8 +60,9 @@ func (s *Server) feed(stream *engine.Stream, out responder) error {
 			return streamTooLarge.errorf("the stream is over the limit of %s (--max-stream-size)", size(s.cfg.Limits.StreamBytes))
 		}
 		for piece := range slices.Chunk(part, turnBytes) {
-			if !writeInTurn(ctx, stream, piece) {
-				return io.EOF
+			callOf(ctx).claim.takeTurn(ctx)
+			if _, err := stream.Write(piece); err != nil {
+				return io.EOF // The result has the cause.
 			}
 			findings, sanitized := stream.Take()
 			if err := out.send(findings, sanitized, nil); err != nil {
