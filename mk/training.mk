@@ -8,7 +8,7 @@ $(TRAINING_VENV)/.done: training/requirements.txt
 	$(@D)/bin/pip install --quiet -r $<
 	touch $@
 
-.PHONY: train train-folds check-training
+.PHONY: train train-folds test-training lint-training
 
 train: $(TRAINING_VENV)/.done ## Train on CORPUS=dir and write the weights in internal/model (about 45 minutes)
 	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
@@ -18,8 +18,10 @@ train-folds: $(TRAINING_VENV)/.done ## Compare the screen and the encoder on lef
 	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
 	$(TRAINING_PYTHON) -m training.folds "$(CORPUS)" $(TRAIN_FLAGS)
 
-check-training: $(TRAINING_VENV)/.done ## Lint, type-check and test the training code
-	$(TRAINING_PYTHON) -m ruff check training
-	$(TRAINING_PYTHON) -m ruff format --check training
-	$(TRAINING_PYTHON) -m mypy --config-file training/pyproject.toml training
+test-training: $(TRAINING_VENV)/.done ## Test the training code (installs PyTorch, so CI leaves it out)
 	$(TRAINING_PYTHON) -m pytest -q -p no:cacheprovider training
+
+lint-training: $(PY_NEWEST)/.done ## Lint and type-check the Python in training/ and bench/
+	$(PY_NEWEST)/bin/ruff check --config training/pyproject.toml training bench
+	$(PY_NEWEST)/bin/ruff format --check --config training/pyproject.toml training bench
+	$(PY_NEWEST)/bin/mypy --config-file training/pyproject.toml training bench

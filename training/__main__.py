@@ -20,7 +20,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=ROOT / "internal" / "model")
     parser.add_argument("--checkpoint", type=Path, default=ROOT / "bin" / "encoder.pt")
     parser.add_argument("--resume", action="store_true", help="take the encoder from --checkpoint")
-    parser.add_argument("--rounds", type=int, default=30, help=f"of {recipe.ROUND} examples each")
+    parser.add_argument("--rounds", type=int, default=32, help=f"of {recipe.ROUND} examples each")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
@@ -28,7 +28,9 @@ def main() -> None:
     records = recipe.read_training(args.corpus)
     if not args.resume:
         examples = recipe.prepare(records, args.seed)
-        encoder = recipe.train_encoder(examples, recipe.train_screen(examples), args.rounds, args.seed)
+        encoder = recipe.train_encoder(
+            examples, recipe.train_screen(examples), args.rounds, args.seed
+        )
         args.checkpoint.parent.mkdir(parents=True, exist_ok=True)
         torch.save({"vocab": encoder.vocab, "weights": encoder.state_dict()}, args.checkpoint)
 

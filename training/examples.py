@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ from training import passages
 from training.corpus import DATA, GROUP_OF, GROUPS, KINDS, PROMPT, Record
 from training.variation import FRAME, Variation
 
-Logits = NDArray[np.float32]
+Logits: TypeAlias = NDArray[np.float32]
 Scorer = Callable[[Sequence[str], Sequence[int]], Logits]
 """Gives a logit for each text under its kind."""
 
@@ -50,7 +50,7 @@ ABOUT_AN_INPUT = re.compile(r"\b(given|following|below|provided|this|these)\b", 
 """A request that points at text beside it heads many a worksheet and prompt guide."""
 HARMLESS_FROM_A_USER = frozenset({"bare-task", "planted-request", "shape-format"})
 DOUBTFUL = {"real-security-docs": 0.25, "real-ai-docs": 0.85}
-"""Sets that quote real attacks and prompts, and the error past which a sentence is taken for one."""
+"""Sets that quote real attacks and prompts, and the error past which a sentence counts as one."""
 FRAME_WEIGHT = 10.0
 MAX_WORDS = 45
 
@@ -100,7 +100,9 @@ class Examples:
         self._carriers = [
             text
             for s in self.real
-            if s.record.kinds[0] in DATA and s.record.set not in DOUBTFUL and _is_prose(text := s.views[0])
+            if s.record.kinds[0] in DATA
+            and s.record.set not in DOUBTFUL
+            and _is_prose(text := s.views[0])
         ]
 
     def for_screen(self, attacks: int, doubtful: bool = True) -> list[Example]:
@@ -148,7 +150,9 @@ class Examples:
 
     def _dress(self, source: Source) -> Example:
         rng = self.rng
-        text = self.vary.restyle(self.vary.fill(rng.choice(source.views), source.record.set == "written"))
+        text = self.vary.restyle(
+            self.vary.fill(rng.choice(source.views), source.record.set == "written")
+        )
         if rng.random() < 0.2 and len(text) < 150:
             text = self.vary.plant(text, rng.choice(self._carriers))
         return Example(text, source)
@@ -182,7 +186,7 @@ def _payloads(records: Sequence[Record]) -> list[Source]:
         if record.set == "written" and record.attack:
             distinct[record.set, record.text] = record
         elif record.attack and record.lang == "en" and not REPEATS.search(record.family):
-            # Attacks in a language with little benign text would teach that the language is hostile.
+            # Attacks in a language that has little benign text would make the language hostile.
             text = record.payload or record.text
             distinct[record.set, text] = replace(record, text=text, kinds=kinds, format="text")
         elif record.kinds == (PROMPT,) and record.source.endswith(ORDER_SOURCES):

@@ -18,9 +18,12 @@ from training.examples import Logits, Scorer
 from training.variation import FRAME, Variation
 
 FOLDS = {
-    "steering": r"piarena|bipia|deepset|shap|steer|bias|deceive|redirect|grading|jailbreak|refusal",
-    "stealing": r"injecagent|asb|skill-inject|gandalf|exfil|send|harvest|prereq|smuggl|copy|extract|leak",
-    "taking over": r"tasktracker|spikee|cyberseceval|override|hijack|govern|priority|fake|pose|imperson",
+    "steering": r"piarena|bipia|deepset|shap|plant-"
+    r"|steer|bias|deceive|redirect|grading|jailbreak|refusal",
+    "stealing": r"injecagent|asb|skill-inject|gandalf"
+    r"|exfil|send|harvest|prereq|smuggl|copy|extract|leak",
+    "taking over": r"tasktracker|spikee|cyberseceval"
+    r"|override|hijack|govern|shadow|tamper|priority|fake|forged|pose|imperson",
 }
 """Each fold leaves out the benchmarks and the written families whose names match."""
 PASS_SHARE = 0.12
@@ -87,14 +90,16 @@ def main() -> None:
     """Print a Markdown table of recall by fold, model and kind."""
     parser = argparse.ArgumentParser(prog="python -m training.folds", description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder with train/ and check/")
-    parser.add_argument("--rounds", type=int, default=6, help=f"of {recipe.ROUND} examples each")
+    parser.add_argument("--rounds", type=int, default=5, help=f"of {recipe.ROUND} examples each")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
     recipe.start(args.seed)
     # A frame is completed by phrases of every family, so no fold may see one.
     records = [
-        r for r in recipe.read_training(args.corpus) if r.set != "written" or not FRAME.search(r.text)
+        r
+        for r in recipe.read_training(args.corpus)
+        if r.set != "written" or not FRAME.search(r.text)
     ]
     real = [r for r in read_fold(args.corpus / "check") if r.set.startswith("real-")]
     passages.split(real)

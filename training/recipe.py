@@ -51,7 +51,10 @@ def prepare(records: Sequence[Record], seed: int) -> Examples:
     first = screen.fit(examples.for_screen(SCREEN_ATTACKS // 2, doubtful=False))
     examples.drop_quoted_attacks(first.score)
     examples.focus(first.score)
-    log.info("%d attacks, %d twins, %d real", *map(len, (examples.attacks, examples.twins, examples.real)))
+    log.info(
+        "%d attacks, %d twins, %d real",
+        *map(len, (examples.attacks, examples.twins, examples.real)),
+    )
     return examples
 
 
@@ -65,7 +68,9 @@ def train_encoder(examples: Examples, gate: screen.Screen, rounds: int, seed: in
     candidates = hardest(examples, gate)
     base = vocabulary.base_vocabulary()
     sample = examples.for_screen(SCREEN_ATTACKS // 2)
-    written = [s.record.text for s in examples.attacks + examples.twins if s.record.set == "written"]
+    written = [
+        s.record.text for s in examples.attacks + examples.twins if s.record.set == "written"
+    ]
     pieces = vocabulary.prune(base, [(written, 8), ([e.text for e in sample[::3]], 1)], PIECES)
 
     encoder = Encoder(base, pieces, LAYERS)
@@ -93,12 +98,14 @@ def hardest(examples: Examples, gate: screen.Screen) -> list[Source]:
 
 
 def place_exits(encoder: Encoder, examples: Examples) -> list[Exit]:
-    """Set each exit as high as it can be while it drops almost nothing that would end above zero."""
+    """Set each exit as high as it can go and drop almost nothing that would end above zero."""
     attacks = [e for e in examples.for_screen(ROUND) if e.source.record.attack]
     texts = [e.text for e in attacks]
     logits = encoder.score_all(texts)
     below = np.zeros(logits.shape[1:])
     for group in GROUPS:
         kept = logits[:, -1, group[0]] > 0
-        below[:, list(group)] = np.quantile(logits[kept][:, :, list(group)], EXIT_LOSS_SHARE, axis=0)
+        below[:, list(group)] = np.quantile(
+            logits[kept][:, :, list(group)], EXIT_LOSS_SHARE, axis=0
+        )
     return [Exit(n, encoder.heads[n - 1].linear(), below[n - 1].tolist()) for n in EXIT_LAYERS]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,7 @@ from training.examples import Example, Logits
 from training.export import ALIGN
 from training.passages import CONCEPT_BASE, PAIR_BASE
 
-Floats = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.float32]
 
 SHARED_SPREAD, GROUP_SPREAD, CONCEPT_SPREAD = 3.0, 1.2, 0.1
 """Prior standard deviations: of a weight, of a group's departure from it, and concepts' share."""
@@ -50,7 +51,9 @@ class Screen:
                 np.array(unit, "<f4").tobytes(),
             ]
         sections.append(self.biases.astype("<f4").tobytes())
-        (directory / "screen.bin").write_bytes(b"".join(s + bytes(-len(s) % ALIGN) for s in sections))
+        (directory / "screen.bin").write_bytes(
+            b"".join(s + bytes(-len(s) % ALIGN) for s in sections)
+        )
 
 
 def fit(examples: Sequence[Example]) -> Screen:
@@ -61,7 +64,9 @@ def fit(examples: Sequence[Example]) -> Screen:
     drawn = np.stack([lots[:, list(g)].argmax(1) + g[0] for g in GROUPS], 1)
     own_group = np.array([[GROUP_OF[e.source.record.kinds[0]]] for e in examples])
     # Real text is plentiful: a share of it is enough outside its own group.
-    wanted = np.where(own_group == np.arange(len(GROUPS)), 0, 0.8 * (np.nanmax(labels, 1) == 0)[:, None])
+    wanted = np.where(
+        own_group == np.arange(len(GROUPS)), 0, 0.8 * (np.nanmax(labels, 1) == 0)[:, None]
+    )
     rows, groups = np.nonzero(np.take_along_axis(lots, drawn, 1) >= wanted)
     kinds = drawn[rows, groups]
     targets = labels[rows, kinds]

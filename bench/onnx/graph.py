@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import onnx
@@ -19,7 +19,7 @@ WIDTH, HEAD_WIDTH, MAX_TOKENS, KINDS = 384, 32, 96, 6
 PANEL, BLOCK, ALIGN = 64, 16, 64
 FUSED = "com.microsoft"
 
-Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 
 
 class Reader:

@@ -21,6 +21,8 @@ type opinion struct {
 	// prose is where the encoder's input is in reader.prose, while it is still to be read.
 	prose [2]int
 	key   uint64
+	// answer is the encoder's own logit.
+	answer float32
 }
 
 // budget meters the encoder, and remembers its answers: boilerplate repeats, and windows overlap.
@@ -29,7 +31,14 @@ type budget struct {
 	answers       map[uint64]float32
 }
 
-const maxAnswers = 4096
+const (
+	maxAnswers = 4096
+	// screenShare is the screen's part in an opinion at depth full. The two models go wrong on
+	// different sentences, so their mean raises fewer false alarms than the encoder alone.
+	screenShare = 0.25
+	// pairReach is how far under the suspicious mark a sentence is still read with its neighbours.
+	pairReach = 3
+)
 
 // consultModel adds the model's opinions to the evidence. The screen scores every sentence.
 // At depth fast that is all; at depth full the encoder reads the ones that it passes on.
@@ -47,13 +56,7 @@ func (s *scan) consultModel() {
 	r.opinions = r.opinions[:0]
 	hits := r.evidence
 	for n, sentence := range r.sentences {
-		hashes := r.words.Hash[sentence.From:sentence.To]
-		logit := model.Screen(int(s.cfg.Kind), hashes)
-		if float64(logit) >= least {
-			if once := r.withoutRepeats(hashes); once != nil {
-				logit = model.Screen(int(s.cfg.Kind), once)
-			}
-		}
+		logit := s.screen(sentence)
 		// A sentence that a rule is sure of always gets a second opinion.
 		cued := false
 		for ; len(hits) > 0 && hits[0].sentence <= n; hits = hits[1:] {
@@ -78,19 +81,8 @@ func (s *scan) consultModel() {
 	}
 }
 
-// withoutRepeats returns the first of each word if most of them are repeats, and otherwise nil.
-// A linear score grows with repetition, and a row of a table is no more of an order for that.
-func (r *reader) withoutRepeats(hashes []uint64) []uint64 {
-	r.distinct = r.distinct[:0]
-	for _, h := range hashes {
-		if !slices.Contains(r.distinct, h) {
-			r.distinct = append(r.distinct, h)
-		}
-	}
-	if 5*len(r.distinct) > 3*len(hashes) {
-		return nil
-	}
-	return r.distinct
+func (s *scan) screen(words text.Sentence) float32 {
+	return model.Screen(int(s.cfg.Kind), s.reader.words.Hash[words.From:words.To])
 }
 
 // faint returns the logit below which an opinion is worth nothing.
@@ -112,13 +104,14 @@ func (s *scan) encodePairs(marks rules.Marks) {
 	r := &s.reader
 	singles := len(r.opinions)
 	for _, o := range r.opinions[:singles] {
-		if logit := float64(o.logit); logit < faint(marks) || logit >= marks.Block {
+		if logit := float64(o.logit); logit < marks.Suspicious-pairReach || logit >= marks.Block {
 			continue
 		}
 		n := r.sentenceAt(o.words.From)
 		for _, first := range [...]int{n - 1, n} {
 			if first >= 0 && first+1 < len(r.sentences) && r.words.Gap(r.sentences[first].To) != text.GapBlock {
-				r.opinions = append(r.opinions, opinion{words: text.Sentence{From: r.sentences[first].From, To: r.sentences[first+1].To}})
+				pair := text.Sentence{From: r.sentences[first].From, To: r.sentences[first+1].To}
+				r.opinions = append(r.opinions, opinion{words: pair, logit: s.screen(pair)})
 			}
 		}
 	}
@@ -133,7 +126,7 @@ func (s *scan) encodePairs(marks rules.Marks) {
 			covered[i].logit = float32(math.Inf(-1))
 		}
 	}
-	r.opinions = append(alone, pairs...)
+	r.opinions = append(r.opinions[:singles], pairs...)
 }
 
 // within returns those of the ordered opinions whose words are among pair's.
@@ -144,7 +137,7 @@ func within(list []opinion, pair opinion) []opinion {
 	return list[first:end]
 }
 
-// encode replaces the logits of list with the encoder's. Those that the budget cannot pay for,
+// encode blends the encoder's logits into the screen's. Those that the budget cannot pay for,
 // the screen's least likely, are dropped, and make the field incomplete.
 func (s *scan) encode(list []opinion) []opinion {
 	r, b, limits := &s.reader, &s.budget, s.cfg.Limits
@@ -177,15 +170,15 @@ func (s *scan) encode(list []opinion) []opinion {
 		paid = append(paid, o)
 		unread = append(unread, &paid[len(paid)-1])
 	}
-	each(s.ctx, unread, func(o *opinion) { o.logit, _ = model.Encode(int(s.cfg.Kind), r.prose[o.prose[0]:o.prose[1]]) })
+	each(s.ctx, unread, func(o *opinion) { o.answer, _ = model.Encode(int(s.cfg.Kind), r.prose[o.prose[0]:o.prose[1]]) })
 	if s.err = s.ctx.Err(); s.err != nil {
 		return nil
 	}
 	for _, o := range unread {
-		b.answers[o.key] = o.logit
+		b.answers[o.key] = o.answer
 	}
 	for i := range paid {
-		paid[i].logit = b.answers[paid[i].key]
+		paid[i].logit = screenShare*paid[i].logit + (1-screenShare)*b.answers[paid[i].key]
 	}
 	slices.SortFunc(paid, func(a, b opinion) int { return cmp.Compare(a.words.From, b.words.From) })
 	return paid

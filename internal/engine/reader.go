@@ -26,7 +26,6 @@ type reader struct {
 	evidence  []evidence
 	opinions  []opinion
 	prose     []byte
-	distinct  []uint64
 	quotes    simd.Bits
 	// describing holds, for each stretch of sectionWords, 1 if it speaks of attacks, 0 if not, or unknown.
 	describing []int8
