@@ -59,7 +59,7 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 	starts, malformed := u.mask(0, src, escapeStarts), -longestWord
 	for i := starts.Next(0, len(src)); i < len(src); {
 		var d text.Decoder
-		n := 0
+		var n int
 		switch src[i] {
 		case '\\':
 			d = text.Escape

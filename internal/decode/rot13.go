@@ -66,7 +66,7 @@ var rotatedWords = sync.OnceValue(func() *wordFilter {
 // The words are those of b's text. It needs no hint: "gur" and "naq" are hint enough.
 func (u *Unmasker) Rotate(b *text.Buffer, words *text.Words, first int) bool {
 	u.src = b
-	return u.pass(func(src []byte) bool {
+	return u.pass(func([]byte) bool {
 		filter, hashes := rotatedWords(), words.Hash
 		for i := first; i < len(hashes); i++ {
 			if i += filter.find(hashes[i:]); i == len(hashes) {

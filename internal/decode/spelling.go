@@ -152,7 +152,8 @@ func (d *Dictionary) readDigits(dst, word []byte) (plain []byte, known bool) {
 		return nil, false
 	}
 	spell := func(ells int, rotated bool) []byte {
-		plain = append(dst[:0], word...)
+		plain = dst[:0]
+		plain = append(plain, word...)
 		for i, c := range word {
 			if text.IsDigit(c) {
 				plain[i] = digitLetters[c-'0']
@@ -233,5 +234,5 @@ func wordLike(token []byte) bool {
 	for _, c := range token[1:] {
 		upper, lower, beyondHex = upper || text.IsUpper(c), lower || text.IsLower(c), beyondHex || c|0x20 > 'f'
 	}
-	return !(upper && lower) && (beyondHex || token[0]|0x20 > 'f')
+	return (!upper || !lower) && (beyondHex || token[0]|0x20 > 'f')
 }

@@ -101,9 +101,10 @@ func (s *scan) withinString(c cut) cut {
 	b := s.source.slice(c.from, c.to)
 	var quotes []int64
 	for i := 0; i < len(b); i++ {
-		if b[i] == '"' {
+		switch b[i] {
+		case '"':
 			quotes = append(quotes, c.from+int64(i))
-		} else if b[i] == '\\' {
+		case '\\':
 			i++
 			c.to = min(max(c.to, c.from+int64(i)+1), s.source.end())
 		}

@@ -187,7 +187,8 @@ func (j *JSON) readString(dst *text.Buffer, src []byte, base int64, i, limit int
 		var n int
 		j.scratch, n = decode.Backslash(j.scratch[:0], src[i:min(len(src), i+decode.LongestEscape)])
 		// "\reveal" is a carriage return to a parser, but a word to a model that reads it raw.
-		escaped, end = n > 0 && !(text.OneOf(src[i+1], "rfbav") && text.IsLower(text.At(src, i+2))), i+max(n, 1)
+		startsWord := text.OneOf(text.At(src, i+1), "rfbav") && text.IsLower(text.At(src, i+2))
+		escaped, end = n > 0 && !startsWord, i+max(n, 1)
 	}
 	ctx := text.String
 	if j.isKey {

@@ -59,8 +59,25 @@ func (b *Buffer) Original(p []byte, src int64, ctx Context) {
 // Standin appends p, which may be empty, in place of the original that from describes.
 func (b *Buffer) Standin(p []byte, from Piece) {
 	from.Pos, from.Whole = int32(len(b.Text)), true
-	b.Pieces = append(b.Pieces, from)
-	b.Text = append(b.Text, p...)
+	if len(p) > 0 || !b.absorb(from) {
+		b.Pieces = append(b.Pieces, from)
+		b.Text = append(b.Text, p...)
+	}
+}
+
+// absorb merges the empty piece p into the last piece if that is empty too, and reports whether
+// it did. So there are never many more pieces than bytes, whatever was taken out.
+func (b *Buffer) absorb(p Piece) bool {
+	n := len(b.Pieces) - 1
+	if n < 0 || int(b.Pieces[n].Pos) < len(b.Text) {
+		return false
+	}
+	last := &b.Pieces[n]
+	if last.Src+int64(last.SrcLen) == p.Src && last.SrcLen < 1<<29 {
+		last.SrcLen += p.SrcLen
+	}
+	last.Ctx, last.Via = last.Ctx|p.Ctx, max(last.Via, p.Via)
+	return true
 }
 
 // Separate appends separators that the original lacks, unless b is empty.
@@ -128,6 +145,9 @@ func (b *Buffer) Copy(src *Buffer, from, to int, ctx Context) {
 	// Most copies take up in the piece where the last one stopped.
 	if i >= len(pieces) || int(pieces[i].Pos) >= from || i+1 < len(pieces) && int(pieces[i+1].Pos) <= from {
 		i = src.first(from)
+	}
+	if i+1 < len(pieces) && int(pieces[i+1].Pos) == from && b.absorb(pieces[i]) {
+		i++
 	}
 	out, first := b.Pieces, len(b.Pieces)
 	for ; i < len(pieces) && int(pieces[i].Pos) < to; i++ {
