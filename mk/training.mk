@@ -8,7 +8,7 @@ $(TRAINING_VENV)/.done: training/requirements.txt
 	$(@D)/bin/pip install --quiet -r $<
 	touch $@
 
-.PHONY: train train-folds test-training lint-training
+.PHONY: train train-folds eval-model test-training lint-training
 
 train: $(TRAINING_VENV)/.done ## Train on CORPUS=dir and write the weights in internal/model (about 45 minutes)
 	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
@@ -17,6 +17,11 @@ train: $(TRAINING_VENV)/.done ## Train on CORPUS=dir and write the weights in in
 train-folds: $(TRAINING_VENV)/.done ## Compare the screen and the encoder on left-out families of CORPUS=dir
 	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
 	$(TRAINING_PYTHON) -m training.folds "$(CORPUS)" $(TRAIN_FLAGS)
+
+eval-model: $(TRAINING_VENV)/.done bin/scanserver ## Measure recall and false alarms on CORPUS=dir and the held-out text
+	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
+	bin/scanserver eval "$(CORPUS)/check"
+	$(TRAINING_PYTHON) -m training.probes "$(CORPUS)" | bin/scanserver eval -
 
 test-training: $(TRAINING_VENV)/.done ## Test the training code (installs PyTorch, so CI leaves it out)
 	$(TRAINING_PYTHON) -m pytest -q -p no:cacheprovider training
