@@ -113,11 +113,9 @@ func measureRow(ctx context.Context, w way, depth engine.Depth, size int, cells 
 			figures = append(figures, "-")
 			continue
 		}
-		// One short call opens the connection and loads the model.
-		if size == sizes[0].bytes {
-			warm := c
-			warm.budget = 0
-			if _, err := w.measure(ctx, warm); err != nil {
+		// A row's first cell runs twice, to open the connection and warm the model and any JIT.
+		if len(figures) == 1 && size == sizes[0].bytes {
+			if _, err := w.measure(ctx, c); err != nil {
 				return err
 			}
 		}

@@ -32,7 +32,9 @@ func startService(ctx context.Context, program, dataDir string) (*service, error
 		return nil, err
 	}
 	eager := grpc.ConnectParams{Backoff: backoff.Config{BaseDelay: 20 * time.Millisecond, MaxDelay: 20 * time.Millisecond}, MinConnectTimeout: time.Second}
-	if s.conn, err = grpc.NewClient(s.grpcAddr, grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithConnectParams(eager)); err != nil {
+	s.conn, err = grpc.NewClient(s.grpcAddr, grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithConnectParams(eager),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(64<<20))) // The gate returns the page.
+	if err != nil {
 		return nil, err
 	}
 	// The message limit leaves room for 16 MiB of text and JSON's escapes.
