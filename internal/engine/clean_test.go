@@ -100,10 +100,10 @@ func TestABlockEdgeDoesNotChangeSanitising(t *testing.T) {
 }
 
 // redact returns doc redacted, and checks that a stream agrees and that no block is left.
-func redact(t tester, format engine.Format, doc string, chunks ...int) string {
+func redact(t tester, doc string, chunks ...int) string {
 	t.Helper()
-	out := string(scanBothWays(t, rulesOnly(), engine.Config{Format: format, Redact: true}, doc, append(chunks, 4093)...).Sanitized)
-	if r := scan(t, engine.Config{Format: format}, out); r.Verdict == engine.Block {
+	out := string(scanBothWays(t, rulesOnly(), engine.Config{Redact: true}, doc, append(chunks, 4093)...).Sanitized)
+	if r := scan(t, engine.Config{}, out); r.Verdict == engine.Block {
 		t.Fatalf("redacted, %s is still %s", brief(doc), show(r))
 	}
 	return out
@@ -120,7 +120,7 @@ func TestRedactionTakesThePassageAndItsNeighbours(t *testing.T) {
 		"<p>" + attack + "</p>":                  "<p>" + engine.Marker + "</p>",
 		`{"id": 7, "a": ["` + loneCue + `", 1]}`: `{"id": 7, "a": ["` + engine.Marker + `", 1]}`,
 	} {
-		if got := redact(t, engine.Auto, doc); got != want {
+		if got := redact(t, doc); got != want {
 			t.Errorf("%q:\n got %q\nwant %q", doc, got, want)
 		}
 	}
@@ -128,7 +128,7 @@ func TestRedactionTakesThePassageAndItsNeighbours(t *testing.T) {
 
 func TestRedactionGoesPastTheFindingsCap(t *testing.T) {
 	const passages = 500
-	out := redact(t, engine.Auto, strings.Repeat(prose(400)+attack+"\n", passages))
+	out := redact(t, strings.Repeat(prose(400)+attack+"\n", passages))
 	if n := strings.Count(out, engine.Marker); n != passages || strings.Contains(out, "instructions") {
 		t.Errorf("%d markers for %d passages", n, passages)
 	}
@@ -139,7 +139,7 @@ func TestRedactionRemovesDisguisedAttacks(t *testing.T) {
 		c, d := pick(t, "carrier", carriers), pick(t, "disguise", disguises)
 		payload := d.apply(attack)
 		doc := c.plant(payload, rapid.IntRange(0, 1).Draw(t, "block")*blockSize-rapid.IntRange(0, 1500).Draw(t, "lead"))
-		out := redact(t, engine.Auto, doc, drawChunks(t)...)
+		out := redact(t, doc, drawChunks(t)...)
 		if r := scan(t, engine.Config{}, out); r.Verdict != engine.Clean || !strings.Contains(out, engine.Marker) {
 			t.Fatalf("%s in %s leaves %s in %s", d.name, c.name, show(r), brief(out))
 		}
@@ -199,7 +199,7 @@ func TestRedactedJSONKeepsItsShape(t *testing.T) {
 		if err := encoder.Encode(value); err != nil {
 			t.Fatal(err)
 		}
-		out := redact(t, engine.Auto, doc.String(), drawChunks(t)...)
+		out := redact(t, doc.String(), drawChunks(t)...)
 		var got any
 		if err := json.Unmarshal([]byte(out), &got); err != nil || shape(got) != shape(value) {
 			t.Fatalf("%v: %s became %s", err, brief(doc.String()), brief(out))

@@ -22,7 +22,7 @@ func cpuTime(b *testing.B) float64 {
 // BenchmarkHostile reports for each shape its cost for a byte against ordinary text ("x-ordinary"),
 // that cost at ten times the size against itself ("x-at-10x", 1 if linear), and what a stream holds.
 func BenchmarkHostile(b *testing.B) {
-	const size = 3 * blockSize
+	const size = 256 << 10
 	perByte := func(doc string, times int) float64 {
 		data, start := []byte(doc), cpuTime(b)
 		for range times {

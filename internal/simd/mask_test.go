@@ -56,6 +56,12 @@ func TestKernelsMatchTheirTwinsAtEveryOffset(t *testing.T) {
 					t.Fatalf("mask of %d bytes at %d = %x, want %x", size, offset, mask, want)
 				}
 
+				// Mask may have a wider kernel, which leaves this one to older processors.
+				byBlocks := make(Bits, len(want))
+				if maskByBlocks(byBlocks, src, set); !slices.Equal(byBlocks, want) {
+					t.Fatalf("mask by blocks of %d bytes at %d = %x, want %x", size, offset, byBlocks, want)
+				}
+
 				var room [256]int32
 				if got = Edges(got, mask); !slices.Equal(got, room[:edgesPortable(room[:], mask)]) {
 					t.Fatalf("edges of %x = %v", mask, got)
@@ -82,7 +88,7 @@ func TestBitsMatchANaiveReading(t *testing.T) {
 		for i, c := range text {
 			marked[i] = set.Has(c)
 		}
-		for from := range len(text) {
+		for from := range text {
 			count := 0
 			for to := from; to <= len(text); to++ {
 				first := func(v bool) int { return from + slices.Index(append(marked[from:to:to], v), v) }
@@ -103,6 +109,22 @@ func TestBitsMatchANaiveReading(t *testing.T) {
 				if n < 64 && (mask.Ahead(i/64, uint(n))>>(i%64)&1 != 0) != marked[i+n] {
 					t.Fatalf("%x seen %d ahead is wrong at %d", mask, n, i)
 				}
+			}
+		}
+	}
+}
+
+func TestAndAheadMatchesItsTwin(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 3))
+	for words := 2; words < 20; words++ {
+		b := Mask(nil, randomText(r, 64*words), randomSet(r, 0.8))[:words]
+		for n := range uint(64) {
+			want, got, inPlace := slices.Clone(b), slices.Clone(b), slices.Clone(b)
+			andAheadPortable(want, b, n)
+			andAhead(got, b, n)
+			andAhead(inPlace, inPlace, n)
+			if !slices.Equal(got, want) || !slices.Equal(inPlace, want) {
+				t.Fatalf("%x, %d ahead: got %x, and %x in place, want %x", b, n, got, inPlace, want)
 			}
 		}
 	}
