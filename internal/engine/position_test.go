@@ -2,7 +2,6 @@ package engine_test
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -61,7 +60,7 @@ func TestSnippets(t *testing.T) {
 	}
 }
 
-var lineEnd = regexp.MustCompile("\r\n|[\r\n\u0085\u2028\u2029]")
+var plainLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
 func TestLinesAndColumns(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -71,8 +70,8 @@ func TestLinesAndColumns(t *testing.T) {
 			if !utf8.RuneStart(doc[f.Span.Start]) {
 				continue // a stray byte
 			}
-			lines := lineEnd.Split(before, -1)
-			if line, column := max(len(lines), 1), utf8.RuneCountInString(lines[max(len(lines)-1, 0)])+1; f.Span.Line != int64(line) || f.Span.Column != int64(column) {
+			lines := strings.Split(plainLineEnds.Replace(before), "\n")
+			if line, column := len(lines), utf8.RuneCountInString(lines[len(lines)-1])+1; f.Span.Line != int64(line) || f.Span.Column != int64(column) {
 				t.Fatalf("%s at %+v, want line %d, column %d", f.RuleID, f.Span, line, column)
 			}
 		}
