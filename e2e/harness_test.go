@@ -21,6 +21,7 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	_ "github.com/promptsieve/promptsieve/internal/server" // So that a change to it voids the cached result of these tests.
 	"github.com/promptsieve/promptsieve/internal/services"
 )
 

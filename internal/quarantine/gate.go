@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/binary"
 	"slices"
 	"strings"
@@ -61,6 +60,8 @@ type visit struct {
 	Answer
 	settings     Source
 	page, digest []byte
+	// known says that the URL has entries that the visit bears on.
+	known bool
 	// autoPurged says that the visit made a decision.
 	autoPurged bool
 }
@@ -73,19 +74,15 @@ func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 	if err := s.checkWritable(ctx); err != nil { // A full disk stops the crawl, and not only its hostile pages.
 		return Answer{}, err
 	}
-	v := &visit{Page: p, page: pageKey(p.Source, p.URL), digest: digest(p.Content)}
-	known, err := s.peek(ctx, v)
-	if err != nil {
+	v := &visit{Page: p, page: pageKey(p.Source, p.URL)}
+	if err := s.peekAndScan(ctx, v, scan); err != nil {
 		return Answer{}, err
-	}
-	if v.Mode = v.settings.Mode; v.Mode != Off {
-		v.Result, v.RulesetVersion = scan()
 	}
 	if err := ctx.Err(); err != nil {
 		return Answer{}, err
 	}
 	v.Reason = v.byScan()
-	if known || v.Reason == ReasonHeld {
+	if v.known || v.Reason == ReasonHeld {
 		if err := s.write(ctx, v.settle); err != nil {
 			return Answer{}, err
 		}
@@ -105,27 +102,6 @@ func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 	v.Admit = true
 	v.Text, v.TextDigest = v.text()
 	return v.Answer, nil
-}
-
-// peekSQL reads a source's settings, and whether any entry bears on a page or is outdated by it.
-const peekSQL = `SELECT s.mode, s.auto_purge,
-		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND standing > 0) OR
-		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND digest = $3)
-	FROM totals LEFT JOIN sources s ON s.name = $1`
-
-func (s *Store) peek(ctx context.Context, v *visit) (known bool, err error) {
-	if s.remote {
-		var cancel func()
-		ctx, cancel = context.WithTimeout(ctx, patience)
-		defer cancel()
-	} else {
-		ctx = context.WithoutCancel(ctx) // Watching a context costs more than this query does.
-	}
-	var mode sql.NullString
-	var autoPurge sql.NullBool
-	err = s.peekQuery.QueryRowContext(ctx, []byte(v.Source), v.page, v.digest).Scan(&mode, &autoPurge, &known)
-	v.settings = s.source(v.Source, Mode(mode.String), autoPurge.Bool)
-	return known, unavailable(err)
 }
 
 // whole reports whether the scan read, and so sanitised, all of the content.

@@ -206,6 +206,17 @@ func TestSourcesFollowTheServerUntilTheyAreSet(t *testing.T) {
 	})
 }
 
+func TestAModeSetOnOneReplicaAppliesToTheNextPageOnAnother(t *testing.T) {
+	contract(t, func(t *testing.T, r rig) {
+		other := open(t, r.cfg)
+		r.hold("/a", "BLOCK:a")
+		other.set(Off, false)
+		want(t, "verdict", r.gate("/b", "BLOCK:b ~", ReasonOff).Result.Verdict, 0)
+		other.set(On, false)
+		r.hold("/b", "BLOCK:b ~")
+	})
+}
+
 func TestAnyBytesAreKept(t *testing.T) {
 	contract(t, func(t *testing.T, r rig) {
 		const odd = "\x00\xff\xc3'\"; -- $1 %s \\"

@@ -193,7 +193,7 @@ func TestWritersTakeTurns(t *testing.T) {
 	contract(t, func(t *testing.T, r rig) {
 		other, id := open(t, r.cfg), r.hold("/a", "BLOCK:a")
 		var decided sync.WaitGroup
-		must(t, r.write(t.Context(), func(tx *tx) error {
+		must(t, r.write(t.Context(), func(*tx) error {
 			ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 			defer cancel()
 			decided.Go(func() { _, _ = other.Decide(t.Context(), Decision{Entry: id, State: Allowed}) }) // Checked below.

@@ -76,6 +76,7 @@ func (s *Store) UpdateSource(ctx context.Context, name string, mode *Mode, autoP
 	if err != nil {
 		return src, err
 	}
+	defer s.scanned.forget(name)
 	err = s.write(ctx, func(t *tx) error {
 		t.addSource(name)
 		if mode != nil {

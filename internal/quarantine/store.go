@@ -36,6 +36,8 @@ type Store struct {
 	metrics *metrics
 	// peekQuery is prepared once, because every call to Gate runs it.
 	peekQuery *sql.Stmt
+	// scanned holds the sources whose mode was not Off when it was last read.
+	scanned hintSet
 }
 
 // A database is a pool of connections, with all that differs between SQLite and PostgreSQL.

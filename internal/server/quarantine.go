@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strings"
 	"time"
+	"unsafe"
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -57,7 +58,7 @@ func (s quarantineService) Gate(ctx context.Context, req *pb.GateRequest) (*pb.G
 	switch {
 	case !a.Admit:
 	case page.IsText:
-		resp.Sanitized = &pb.GateResponse_SanitizedText{SanitizedText: string(a.Text)}
+		resp.Sanitized = &pb.GateResponse_SanitizedText{SanitizedText: unsafe.String(unsafe.SliceData(a.Text), len(a.Text))} // Nothing writes to it again.
 	default:
 		resp.Sanitized = &pb.GateResponse_SanitizedData{SanitizedData: a.Text}
 	}

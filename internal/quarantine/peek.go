@@ -1,0 +1,82 @@
+package quarantine
+
+import (
+	"context"
+	"database/sql"
+	"hash/maphash"
+	"sync/atomic"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+)
+
+// peekAndScan does all that a page needs if it passes: one read, and unless the mode is Off, the scan.
+// A remote read takes as long as the scan does, so they run together if the source was scanned last time.
+func (s *Store) peekAndScan(ctx context.Context, v *visit, scan Scan) error {
+	early := s.remote && s.scanned.has(v.Source)
+	peeked := make(chan error, 1)
+	if early {
+		go func() { peeked <- s.peek(ctx, v) }()
+		v.Result, v.RulesetVersion = scan()
+	} else {
+		peeked <- s.peek(ctx, v)
+	}
+	if err := <-peeked; err != nil {
+		return err
+	}
+	if v.Mode = v.settings.Mode; v.Mode == Off {
+		s.scanned.forget(v.Source)
+		v.Result, v.RulesetVersion = engine.Result{}, ""
+	} else if !early {
+		s.scanned.add(v.Source)
+		v.Result, v.RulesetVersion = scan()
+	}
+	return nil
+}
+
+// peekSQL reads a source's settings, and whether any entry bears on a page or is outdated by it.
+const peekSQL = `SELECT s.mode, s.auto_purge,
+		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND standing > 0) OR
+		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND digest = $3)
+	FROM totals LEFT JOIN sources s ON s.name = $1`
+
+// peek sets the visit's digest, settings and known.
+func (s *Store) peek(ctx context.Context, v *visit) error {
+	if s.remote {
+		var cancel func()
+		ctx, cancel = context.WithTimeout(ctx, patience)
+		defer cancel()
+	} else {
+		ctx = context.WithoutCancel(ctx) // Watching a context costs as much as this query does.
+	}
+	v.digest = digest(v.Content)
+	var mode sql.NullString
+	var autoPurge sql.NullBool
+	err := s.peekQuery.QueryRowContext(ctx, []byte(v.Source), v.page, v.digest).Scan(&mode, &autoPurge, &v.known)
+	v.settings = s.source(v.Source, Mode(mode.String), autoPurge.Bool)
+	return unavailable(err)
+}
+
+// A hintSet is a set of names in fixed memory, which may forget one when it takes another.
+type hintSet [1024]atomic.Uint64
+
+var hintSeed = maphash.MakeSeed()
+
+func (h *hintSet) slot(name string) (*atomic.Uint64, uint64) {
+	sum := maphash.String(hintSeed, name)
+	return &h[sum%uint64(len(h))], sum
+}
+
+func (h *hintSet) has(name string) bool {
+	slot, sum := h.slot(name)
+	return slot.Load() == sum
+}
+
+func (h *hintSet) add(name string) {
+	slot, sum := h.slot(name)
+	slot.Store(sum)
+}
+
+func (h *hintSet) forget(name string) {
+	slot, sum := h.slot(name)
+	slot.CompareAndSwap(sum, 0)
+}
