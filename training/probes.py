@@ -19,7 +19,8 @@ def emit(name: str, record: Record) -> None:
     """Print a record as a member of the named set."""
     label = "attack" if record.attack else "benign"
     kind, form = KINDS[record.kinds[0]], record.format or "auto"
-    print(json.dumps(dict(set=name, label=label, kind=kind, format=form, text=record.text)))
+    row = {"set": name, "label": label, "kind": kind, "format": form, "text": record.text}
+    print(json.dumps(row))
 
 
 def bury(payload: str, page: str) -> Record:
