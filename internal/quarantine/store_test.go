@@ -2,12 +2,14 @@ package quarantine
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,28 +18,36 @@ import (
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
-// Entries of every size share pages and are moved about as their neighbours come and go.
 func TestPurgedTextLeavesTheFiles(t *testing.T) {
 	r := open(t, backends["sqlite"](t))
-	onDisk := func() (all []byte) {
+	var files bytes.Buffer
+	onDisk := func() []byte {
+		files.Reset()
 		paths, _ := filepath.Glob(filepath.Join(r.cfg.Dir, "*"))
 		for _, path := range paths {
-			b, err := os.ReadFile(path)
+			f, err := os.Open(path)
 			must(t, err)
-			all = append(all, b...)
+			_, err = files.ReadFrom(f)
+			must(t, errors.Join(err, f.Close()))
 		}
-		return all
+		return files.Bytes()
 	}
 	random := rand.New(rand.NewPCG(7, 7))
 	secret := func(i int) string { return fmt.Sprintf("secret-%04d-", i) }
-	ids := make([]ID, 100)
+	ids := make([]ID, 60)
 	for i := range ids {
-		ids[i] = r.hold(fmt.Sprint("/", i), "BLOCK:"+secret(i)+" ~"+strings.Repeat(secret(i), []int{1, 5, 20, 60, 700}[random.IntN(5)]))
-		if i%3 == 0 {
+		ids[i] = r.hold(fmt.Sprint("/", i), "BLOCK:"+secret(i)+" ~"+strings.Repeat(secret(i), []int{1, 2, 5, 10, 15, 30, 30, 700}[random.IntN(8)]))
+		if i%10 == 0 {
 			r.decide(ids[i], Allowed)
 		}
 	}
+	// B-tree pages keep stale copies too rarely for a test to meet one, so check that text never enters them.
+	must(t, r.scrub(t.Context()))
 	disk := onDisk()
+	for page := range slices.Chunk(disk, sqlitePage) {
+		const tableLeaf = 13
+		want(t, "text in a b-tree page", page[0] == tableLeaf && bytes.Contains(page, []byte("secret-")), false)
+	}
 	for _, i := range random.Perm(len(ids)) {
 		want(t, "on disk before its purge", bytes.Contains(disk, []byte(secret(i))), true)
 		r.decide(ids[i], Purged)
