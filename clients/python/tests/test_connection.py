@@ -36,7 +36,7 @@ def test_a_silent_server_meets_the_default_deadline(connect):
 
 def test_tokens(connect, server):
     with pytest.raises(AuthError, match="SCANSERVER_SCAN_TOKEN") as refused:
-        connect(server.address, token="wrong").scan_stream([CLEAN])
+        connect(server.address, token="wrong").scan(CLEAN)
     assert refused.value.reason == "TOKEN_UNKNOWN"
     with pytest.raises(AuthError) as refused:
         connect(server.address, admin_token=None).reload_rules()

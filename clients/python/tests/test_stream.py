@@ -64,9 +64,11 @@ def test_a_killed_server_is_a_typed_error_and_a_restart_is_found(connect, serve)
         events = client.stream(itertools.repeat(BLOCK), depth="fast", sanitize=True)
         next(events)
         server.kill()
-        with pytest.raises(UnavailableError, match="scanserver serve"):
+        with pytest.raises(UnavailableError, match=server.address):
             for event in events:
                 assert event.result is None
+        with pytest.raises((UnavailableError, DeadlineError)):
+            client.scan(CLEAN, timeout=0.09)  # Leaves the channel waiting to reconnect.
         server.start()
         assert next_call().verdict == "block"
 

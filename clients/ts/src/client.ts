@@ -8,7 +8,7 @@ import * as requests from "./requests.js";
 import * as responses from "./responses.js";
 import type { Admission, Decision, Reload, Result, Results, StreamEvent } from "./results.js";
 import { type ClientOptions, type Settings, settings } from "./settings.js";
-import { type Content, chunks, pieces, type Source } from "./text.js";
+import { blocks, type Content, chunks, pieces, type Source } from "./text.js";
 
 /** The deadline of a stream whose size is not known. Other requests get a second more for each MiB. */
 const streamMs = 3_600_000;
@@ -66,8 +66,7 @@ export class Client {
   async scanFile(path: string | URL, options: ScanOptions = {}): Promise<Result> {
     const file = await open(path);
     try {
-      const source = file.createReadStream({ highWaterMark: requests.chunkBytes, autoClose: false });
-      return await this.scanStream(source, { name: String(path), ...options });
+      return await this.scanStream(blocks(file, requests.chunkBytes), { name: String(path), ...options });
     } finally {
       await file.close();
     }

@@ -15,6 +15,7 @@ export function serialize(value: unknown, strict: boolean): Field {
     const original = this[key]; // Before toJSON, which spells a Buffer as numbers.
     if (original instanceof Uint8Array) return decode(original);
     if (original instanceof ArrayBuffer) return decode(new Uint8Array(original));
+    if (ArrayBuffer.isView(original)) return null; // Numbers, such as an embedding.
     if (typeof converted === "bigint") return String(converted);
     if (typeof converted !== "object" || converted === null) return converted;
 

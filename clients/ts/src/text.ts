@@ -1,5 +1,6 @@
 // Turns the caller's strings into UTF-8, and the server's byte offsets back into indices.
 
+import type { FileHandle } from "node:fs/promises";
 import { Readable } from "node:stream";
 
 /** A text, or bytes that are read as UTF-8. */
@@ -72,6 +73,16 @@ export async function* chunks(source: Source, size: number): AsyncGenerator<Uint
     const chunk = buffer.subarray(0, used);
     [used, sentAt] = [0, performance.now()];
     return chunk;
+  }
+}
+
+/** Reads a file through one buffer, which spares the collector much work. A block is valid until the next. */
+export async function* blocks(file: FileHandle, size: number): AsyncGenerator<Uint8Array> {
+  const buffer = Buffer.allocUnsafe(size);
+  for (;;) {
+    const { bytesRead } = await file.read(buffer, 0, size);
+    if (bytesRead === 0) return;
+    yield buffer.subarray(0, bytesRead);
   }
 }
 

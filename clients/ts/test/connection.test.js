@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import dns from "node:dns/promises";
 import { once } from "node:events";
+import { syncBuiltinESMExports } from "node:module";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -86,6 +88,20 @@ test("replicas take turns, and one may die under load", async () => {
   for (let i = 0; i < 2; i++) assert.equal((await fresh.scanStream([attack].values())).verdict, "block");
   const admin = first.client(options);
   for (let i = 0; i < 2; i++) assert.deepEqual((await admin.reloadRules()).added, []);
+});
+
+test("each IP address of a name takes its turn", { skip: process.platform !== "linux" }, async (t) => {
+  const first = await serve();
+  const port = first.address.split(":")[1];
+  await (await serve("--grpc-addr", `127.0.0.2:${port}`)).client().reloadRules({ files: { "acme.yaml": rules } });
+  t.mock.method(dns, "lookup", async () => [{ address: "127.0.0.1" }, { address: "127.0.0.2" }]);
+  syncBuiltinESMExports();
+  const client = first.client({ address: `localhost:${port}` });
+  const results = await Promise.all([client.scan(clean), client.scan(clean)]).finally(() => {
+    t.mock.restoreAll();
+    syncBuiltinESMExports();
+  });
+  assert.notEqual(results[0].rulesetVersion, results[1].rulesetVersion);
 });
 
 test("a rate limit is waited out unless the deadline is nearer", async () => {

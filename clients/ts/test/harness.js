@@ -20,7 +20,7 @@ const scratch = mkdtempSync(join(tmpdir(), "promptsieve-"));
 const servers = [];
 after(async () => {
   await Promise.all(servers.map((server) => server.kill()));
-  rmSync(scratch, { recursive: true });
+  rmSync(scratch, { recursive: true, maxRetries: 3 });
 });
 
 /** Returns a new folder, which is removed after the tests. */

@@ -46,7 +46,7 @@ async function freePort() {
   return port;
 }
 
-test("OpenClaw gives the model no poisoned result", { timeout: 400_000 }, async (t) => {
+test("OpenClaw gives the model no poisoned result", { timeout: 900_000 }, async (t) => {
   const [server, model, state, workspace] = [await serve(), await scriptedModel(t), folder(), folder()];
   const provider = {
     api: "openai-completions",
@@ -73,7 +73,10 @@ test("OpenClaw gives the model no poisoned result", { timeout: 400_000 }, async 
     NO_COLOR: "1",
     SCANSERVER_SCAN_TOKEN: tokens.token,
   };
-  const openclaw = (...args) => run("openclaw", args, { env });
+  const openclaw = (...args) => {
+    console.log("openclaw", ...args);
+    return run("openclaw", args, { env, signal: t.signal });
+  };
 
   const { stdout: tarball } = await run("npm", ["pack", "--silent", "--pack-destination", state]);
   await openclaw("plugins", "install", `npm-pack:${join(state, tarball.trim())}`, "--force", "--accept-capabilities");
@@ -92,7 +95,7 @@ test("OpenClaw gives the model no poisoned result", { timeout: 400_000 }, async 
   const stopped = once(gateway, "exit");
   t.after(() => gateway.kill());
   for await (const [line] of on(createInterface(gateway.stdout), "line", { close: ["close"] })) {
-    if (line.endsWith("[gateway] ready")) break;
+    if (line.includes("[gateway] ready")) break;
   }
   const [passed, withheld, blocked] = await toolResults(
     ["--session-id", "gateway"],

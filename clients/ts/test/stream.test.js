@@ -43,6 +43,13 @@ test("every source gives the result of one scan", async () => {
   await assert.rejects(unconnected.scanStream(createReadStream(`${name}.missing`)), { code: "ENOENT" });
 });
 
+test("a file of many chunks arrives whole", async () => {
+  const path = join(folder(), "long.txt");
+  const text = Array.from({ length: 20_000 }, (_, i) => `${i}. ${clean}\n`).join("");
+  writeFileSync(path, text);
+  assert.ok(Buffer.from(text).equals((await client.scanFile(path, echo)).sanitizedData));
+});
+
 test("both directions flow at once", async () => {
   const events = await toArray(client.stream(repeat(100), echo));
   assert.ok(Buffer.concat(events.map((event) => event.sanitizedData)).equals(Buffer.concat([...repeat(100)])));

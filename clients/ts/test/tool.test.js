@@ -15,7 +15,7 @@ before(async () => {
 const returning = (value, options) => guardTool(client, () => value, options)();
 
 test("a safe result comes back as it is", async () => {
-  const cyclic = { when: new Date(0), size: 1n };
+  const cyclic = { when: new Date(0), size: 1n, vector: new Float32Array(3) };
   cyclic.self = cyclic;
   for (const value of [clean, undefined, null, 7, {}, [clean], cyclic]) assert.equal(await returning(value), value);
 });

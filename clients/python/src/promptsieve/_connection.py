@@ -30,6 +30,7 @@ _CHANNEL_OPTIONS = (
     ("grpc.lb_policy_name", "round_robin"),
     ("grpc.max_receive_message_length", -1),
     ("grpc.enable_http_proxy", 0),
+    ("grpc.enable_retries", 0),  # Attempts does that, and the built-in layer slows every call.
     ("grpc.use_local_subchannel_pool", 1),
     # Shorter than the default retries take, so the first call after a restart connects.
     ("grpc.initial_reconnect_backoff_ms", 100),

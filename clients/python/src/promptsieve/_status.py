@@ -35,6 +35,9 @@ def translate(failure: grpc.RpcError, address: str) -> errors.PromptsieveError:
     kind, advice = _BY_CODE.get(failure.code(), (errors.PromptsieveError, ""))
     if info.reason and kind in (errors.UnavailableError, errors.DeadlineError):
         advice = ""  # The server answered, and its message says what to do.
+    elif not info.reason and failure.code() == grpc.StatusCode.INTERNAL:
+        # A proxy reset the stream, or a failed write made grpc.aio lose the true status (grpc/grpc#36066).
+        kind, advice = errors.UnavailableError, "The server went away or refused the call: its log says which."
     message = f"promptsieve at {address}: {(failure.details() or failure.code().name).rstrip('.')}. {advice}".rstrip()
 
     error = errors.RulesError(message) if rules.errors else kind(message)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import contextvars
 import os
 import time
@@ -142,7 +143,7 @@ class Client(BaseClient):
                     yield _responses.decision(response)
                 return
             except grpc.RpcError as failure:
-                time.sleep(attempts.resume_after(failure, request.cursor != before))
+                _pause(attempts, attempts.resume_after(failure, request.cursor != before))
             finally:
                 call.cancel()
 
@@ -193,7 +194,16 @@ def _retry(attempts: Attempts, send: Callable[[Replica], T]) -> T:
         try:
             return send(attempts.replica)
         except grpc.RpcError as failure:
-            time.sleep(attempts.delay_after(failure))
+            _pause(attempts, attempts.delay_after(failure))
+
+
+def _pause(attempts: Attempts, seconds: float) -> None:
+    """Sleeps inside a call, because older versions of gRPC reconnect a blocking channel only while one waits."""
+    until = time.monotonic() + seconds
+    if seconds:
+        with contextlib.suppress(grpc.RpcError):
+            attempts.replica.ping(b"", timeout=seconds, wait_for_ready=True)
+    time.sleep(max(0, until - time.monotonic()))
 
 
 def _reach(attempts: Attempts) -> None:
