@@ -94,8 +94,9 @@ func checkResult(t tester, doc string, r engine.Result) {
 	}
 }
 
+// unprintable spares the format characters that draw something, such as the Arabic number sign.
 func unprintable(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector)
+	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector) && !unicode.Is(unicode.Prepended_Concatenation_Mark, r)
 }
 
 // stream writes doc in chunks of the given sizes, in turn, and gathers the sanitised text.
