@@ -46,10 +46,14 @@ func BenchmarkGateAgainstScan(b *testing.B) {
 							took[i] = append(took[i], time.Since(start))
 						}
 					}
-					median := func(d []time.Duration) float64 { return float64(slices.Sorted(slices.Values(d))[len(d)/2]) }
-					b.ReportMetric(median(took[0]), "ns/op")
-					b.ReportMetric(median(took[0])/median(took[1]), "gate/scan")
-					b.ReportMetric(median(took[0])/median(took[2]), "gate/bare-scan")
+					// The first decile is steadier than the median on a busy machine.
+					at := func(call, percent int) float64 {
+						return float64(slices.Sorted(slices.Values(took[call]))[len(took[call])*percent/100])
+					}
+					b.ReportMetric(at(0, 50), "ns/op")
+					b.ReportMetric(at(0, 50)/at(1, 50), "gate/scan")
+					b.ReportMetric(at(0, 10)/at(1, 10), "gate/scan-p10")
+					b.ReportMetric(at(0, 50)/at(2, 50), "gate/bare-scan")
 				})
 			}
 		})
