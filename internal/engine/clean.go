@@ -32,7 +32,7 @@ func (s *scan) redact(e *evidence, verdict Verdict) {
 	r := &s.reader
 	from, to := e.from, e.to
 	if len(r.sentences) > 0 {
-		first, last := e.sentence, r.sentenceAt(r.words.Index(e.to-1))
+		first, last := e.sentence, r.lastSentence(e)
 		if verdict == Block {
 			first, last = max(first-1, 0), min(last+1, len(r.sentences)-1)
 		}

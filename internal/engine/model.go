@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/promptsieve/promptsieve/internal/markup"
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -71,11 +72,19 @@ func (s *scan) consultModel() {
 		s.encodePairs(marks)
 	}
 	for _, o := range r.opinions {
-		if points := s.points(float64(o.logit), marks); points > 0 {
-			from, to := r.words.Bounds(o.words)
+		logit := float64(o.logit)
+		if logit <= faint(marks) {
+			continue
+		}
+		// Programmers write their comments as orders, so there the model must be one step surer.
+		from, to := r.words.Bounds(o.words)
+		if markup.InCodeComment(r.window.Text, from, to) {
+			logit -= marks.Block - marks.Suspicious
+		}
+		if points := s.points(logit, marks); points > 0 {
 			r.evidence = append(r.evidence, evidence{
 				rule: rule, from: from, to: to, word: o.words.From, sentence: r.sentenceAt(o.words.From),
-				points: points, confidence: 1 / (1 + math.Exp(marks.Suspicious-float64(o.logit))),
+				points: points, confidence: 1 / (1 + math.Exp(marks.Suspicious-logit)),
 			})
 		}
 	}

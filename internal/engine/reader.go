@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"sort"
 
 	"github.com/promptsieve/promptsieve/internal/rules"
@@ -58,6 +59,12 @@ func (r *reader) oldestUnjudged(otherwise int64) int64 {
 // sentenceAt returns the index of the sentence that holds word i, or of the last one.
 func (r *reader) sentenceAt(i int) int {
 	return max(sort.Search(len(r.sentences), func(n int) bool { return r.sentences[n].From > i })-1, 0)
+}
+
+// lastSentence returns the index of the last sentence that has a word in e.
+func (r *reader) lastSentence(e *evidence) int {
+	after, _ := slices.BinarySearch(r.words.Start, int32(e.to))
+	return max(r.sentenceAt(after-1), e.sentence)
 }
 
 // startOf returns the first byte of sentence n, which may be one past the last.

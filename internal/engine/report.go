@@ -79,7 +79,7 @@ func (s *scan) add(f Finding, rule *rules.Rule, e *evidence) {
 	}
 	var words []byte
 	if len(r.sentences) > 0 {
-		last := r.sentences[r.sentenceAt(r.words.Index(e.to-1))]
+		last := r.sentences[r.lastSentence(e)]
 		for _, h := range r.words.Hash[r.sentences[e.sentence].From:last.To] {
 			words = binary.LittleEndian.AppendUint64(words, h)
 		}

@@ -12,6 +12,7 @@ package markup
 import (
 	"bytes"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -28,10 +29,8 @@ func Sniff(name string, head []byte) (json, page bool) {
 	if len(head) == 0 {
 		return false, false
 	}
-	switch strings.ToLower(path.Ext(name)) {
-	case ".md", ".mdx", ".mdc", ".markdown":
-		return false, false
-	case ".html", ".htm", ".xhtml":
+	extension := strings.ToLower(path.Ext(name))
+	if slices.Contains([]string{".html", ".htm", ".xhtml"}, extension) {
 		return false, true
 	}
 	if head[0] == '<' {
@@ -46,6 +45,10 @@ func Sniff(name string, head []byte) (json, page bool) {
 			page = page || bytes.Contains(start, []byte(tag))
 		}
 		return false, page
+	}
+	// Markdown may start with a link.
+	if slices.Contains([]string{".md", ".mdx", ".mdc", ".markdown"}, extension) {
+		return false, false
 	}
 	return head[0] == '{' || head[0] == '[' || head[0] == '"' && bytes.HasSuffix(bytes.TrimSpace(head), []byte(`"`)) && bytes.Contains(head, []byte(`\`)), false
 }
