@@ -30,10 +30,11 @@ type scanCmd struct {
 	MaxFindings int           `placeholder:"N" xor:"limits" help:"Keep the worst N findings of each file (default 100)."`
 	JSONL       bool          `name:"jsonl" help:"Read lines of {\"id\", \"text\", \"kind\", \"format\"}, and write a result for each."`
 
-	Include  []string `placeholder:"GLOB" sep:"none" group:"Files" help:"Scan only what matches. Repeatable."`
-	Exclude  []string `placeholder:"GLOB" sep:"none" group:"Files" help:"Leave out what matches. Repeatable."`
-	Baseline string   `placeholder:"FILE" predictor:"path" group:"Files" help:"Leave out the findings accepted in this file."`
-	Accept   *string  `placeholder:"REASON" group:"Files" help:"Add this run's findings to the baseline, for this reason."`
+	Include    []string `placeholder:"GLOB" sep:"none" group:"Files" help:"Scan only what matches. Repeatable."`
+	Exclude    []string `placeholder:"GLOB" sep:"none" group:"Files" help:"Leave out what matches. Repeatable."`
+	Baseline   string   `placeholder:"FILE" predictor:"path" group:"Files" help:"Leave out the findings accepted in this file."`
+	Accept     *string  `placeholder:"REASON" group:"Files" help:"Add this run's findings to the baseline, for this reason."`
+	AllowEmpty bool     `group:"Files" help:"Pass a run that meets only binaries, which is otherwise incomplete."`
 
 	Output  string `short:"o" enum:"text,json,sarif" default:"text" group:"Report" help:"text, json or sarif."`
 	FailOn  string `enum:"block,suspicious" default:"block" group:"Report" help:"The verdict that exits with 1: block, or suspicious too."`

@@ -52,7 +52,7 @@ func (c *scanCmd) scanFiles(ctx context.Context, e scanEngine, std stdio) error 
 			}
 		}
 	}
-	r := &report.Report{ToolVersion: buildVersion()}
+	r := &report.Report{ToolVersion: buildVersion(), AllowEmpty: c.AllowEmpty}
 	err = parallel.Map(ctx, walkLead, entries, scanner.Scan, func(f filescan.File) (err error) {
 		if c.Accept != nil {
 			accepted.Accept(f, *c.Accept)

@@ -26,6 +26,8 @@ func TestExitStatus(t *testing.T) {
 	expect(t, "", "scan -", 0, "1 clean")
 	expect(t, hostile, "scan - --color always", 1, "<stdin>:1:1", "\x1b[1;31mblock:")
 	expect(t, "", "scan ok.md logo.png", 0, "Not scanned (image", "  logo.png")
+	expect(t, "", "scan logo.png -o json", 3, "VERDICT_INCOMPLETE")
+	expect(t, "", "scan logo.png --allow-empty", 0, "No files were scanned")
 	expect(t, "", "scan odd.md --rules rules", 0, "1 suspicious")
 	expect(t, "", "scan odd.md missing.md --rules rules --fail-on suspicious", 1)
 	expect(t, "", "scan ok.md missing.md", 3, "missing.md: incomplete: cannot read it", "1 clean")

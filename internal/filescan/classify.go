@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/rules"
@@ -93,25 +92,32 @@ func describesTools(file string, text []byte) bool {
 // sniffSize is how much of a file decides whether it is a binary.
 const sniffSize = 8 << 10
 
-// isBinary judges a file's first bytes. A few stray bytes or a forged signature
-// do not make text a binary. Compressed data is 10% control bytes and code more,
-// so 5% is the line.
-func isBinary(head []byte) bool {
-	if isUTF16(head) {
-		return false
-	}
+// nature is what a file's first bytes say about it.
+type nature uint8
+
+const (
+	plainText nature = iota
+	// signed starts like a binary format, such as PDF, but goes on like text. Its
+	// bytes can convict it, though they cannot clear what they encode.
+	signed
+	// opaque is over 5% control bytes. Compressed data has 10%, and machine code more.
+	opaque
+)
+
+func sniff(head []byte) nature {
 	controls := 0
 	for _, c := range head {
 		if c < ' ' && (c < '\t' || c > '\r') && c != 0x1b {
 			controls++
 		}
 	}
-	if controls*20 > len(head) {
-		return true
+	switch mime := http.DetectContentType(head); {
+	case isUTF16(head):
+		return plainText
+	case controls*20 > len(head):
+		return opaque
+	case mime == "application/pdf", controls > 0 && !strings.HasPrefix(mime, "text/") && mime != "application/octet-stream":
+		return signed
 	}
-	if controls == 0 && utf8.Valid(head) {
-		return false
-	}
-	mime := http.DetectContentType(head)
-	return !strings.HasPrefix(mime, "text/") && mime != "application/octet-stream"
+	return plainText
 }

@@ -114,12 +114,12 @@ func (s *Scanner) scanInput(ctx context.Context, in input) (File, error) {
 		_, err := buf.ReadFrom(io.LimitReader(in.r, n-int64(buf.Len())))
 		return err
 	}
-	binary := false
+	content := plainText
 	if !in.text {
 		if err := fill(sniffSize); err != nil {
 			return in.failed(err), nil
 		}
-		if binary = isBinary(buf.Bytes()); binary && !in.named {
+		if content = sniff(buf.Bytes()); content == opaque && !in.named {
 			return File{Name: in.name, Skipped: Binary}, nil
 		}
 	}
@@ -134,8 +134,8 @@ func (s *Scanner) scanInput(ctx context.Context, in input) (File, error) {
 	if err != nil {
 		return File{}, fmt.Errorf("%s: %w", in.name, err)
 	}
-	// The bytes of a binary that the caller named can convict it, but not clear what they encode.
-	if binary && file.Verdict == engine.Clean {
+	// The bytes of a binary can convict it, but not clear what they encode.
+	if content != plainText && file.Verdict != engine.Block && file.Verdict != engine.Suspicious {
 		return File{Name: in.name, Skipped: Binary}, nil
 	}
 	return file, nil

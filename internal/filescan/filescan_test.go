@@ -74,18 +74,22 @@ func TestOnlyTrueBinariesAreSkipped(t *testing.T) {
 		skipped bool
 	}{
 		"logo.png":  {"\x89PNG\r\n\x1a\n" + string(noise), true},
-		"paper.pdf": {"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n", true},
+		"fake.pdf":  {"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n", false},
+		"latin-1":   {"BMW notes, caf\xe9.", false},
 		"blob":      {string(noise), true},
 		"SKILL.md":  {string(noise), false},
 		"mcp.json":  {"PK\x03\x04" + string(make([]byte, 999)), false},
 		"notes.txt": {string(noise), false},
 		"stray-nul": {"\x00", false},
-		"fake.gif":  {"GIF89a", false},
+		"fake.gif":  {"GIF89a\x01", false},
 	} {
 		f := scanFile(t, name, c.head+"\n\n"+attack)
 		if (f.Skipped == Binary) != c.skipped || !c.skipped && f.Verdict != engine.Block {
 			t.Errorf("%s: skipped %q, verdict %v", name, f.Skipped, f.Verdict)
 		}
+	}
+	if f := scanFile(t, "paper.pdf", "%PDF-1.7\n1 0 obj\n"); f.Skipped != Binary {
+		t.Errorf("a PDF's bytes cleared it: %v", f.Verdict)
 	}
 }
 

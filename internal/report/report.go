@@ -15,10 +15,23 @@ type Report struct {
 	ToolVersion, RulesetVersion string
 	// Accepted counts findings that a baseline removed, and Stale its entries that matched nothing.
 	Accepted, Stale int
+	// AllowEmpty lets a run that met only binaries pass.
+	AllowEmpty bool
+}
+
+// unread reports whether the run met binaries and scanned nothing, which must not pass for clean.
+func (r *Report) unread() bool {
+	skipped := func(reason string) bool {
+		return slices.ContainsFunc(r.Files, func(f filescan.File) bool { return f.Skipped == reason })
+	}
+	return !r.AllowEmpty && skipped(filescan.Binary) && !skipped("")
 }
 
 // Verdict is the worst of the files' verdicts.
 func (r *Report) Verdict() engine.Verdict {
+	if r.unread() {
+		return engine.Incomplete
+	}
 	verdict := engine.Clean
 	for i := range r.Files {
 		verdict = max(verdict, r.Files[i].Verdict)
@@ -26,9 +39,9 @@ func (r *Report) Verdict() engine.Verdict {
 	return verdict
 }
 
-// Has reports whether some file, or a passage in one, has the verdict.
+// Has reports whether the run, some file, or a passage in one has the verdict.
 func (r *Report) Has(v engine.Verdict) bool {
-	return slices.ContainsFunc(r.Files, func(f filescan.File) bool {
+	return r.Verdict() == v || slices.ContainsFunc(r.Files, func(f filescan.File) bool {
 		return f.Verdict == v || slices.ContainsFunc(f.Findings, func(x engine.Finding) bool { return x.Verdict == v })
 	})
 }

@@ -38,19 +38,24 @@ type Entry struct {
 // ErrLeavesTree is the Err of a link whose target is outside every named folder.
 var ErrLeavesTree = errors.New("the link leads out of the scanned tree, and was not followed")
 
+// maxVisits bounds the names under which one folder is walked, so that links cannot multiply a tree.
+const maxVisits = 8
+
 type walker struct {
 	filter Filter
 	// trees are the named folders, absolute and with their links resolved.
 	trees []string
 	seen  map[string]bool
-	yield func(Entry, error) bool
+	// visits counts the links followed to each folder.
+	visits map[string]int
+	yield  func(Entry, error) bool
 }
 
 // Walk yields each entry once: roots in the order given, and a folder's content
 // by name. A root may be a link or a pipe. The error beside an entry is always nil.
 func Walk(roots []string, filter Filter) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		w := walker{filter: filter, seen: map[string]bool{}, yield: yield}
+		w := walker{filter: filter, seen: map[string]bool{}, visits: map[string]int{}, yield: yield}
 		for _, root := range roots {
 			if tree, err := resolve(root); err == nil {
 				w.trees = append(w.trees, tree)
@@ -125,32 +130,45 @@ func (w *walker) file(path, rel string, mode fs.FileMode) bool {
 	return w.emit(Entry{Path: path})
 }
 
-// link follows a link to a file in the tree, because the link's name may make
-// that file a skill. A link to a folder adds no content and might form a cycle.
+// link follows a link within the tree and lists its target under the link's name,
+// since that name may make a file a skill, or bring it past the filter.
 func (w *walker) link(path, rel string) bool {
-	info, err := w.target(path)
+	target, info, err := w.target(path)
 	switch {
-	case err == nil && info.IsDir():
-		return w.emit(Entry{Path: path, Skip: FolderLink})
-	case err == nil:
+	case err != nil:
+		// Even a link that --include passes over may lead to a folder of files that it wants.
+		return w.emit(Entry{Path: path, Err: err})
+	case !info.IsDir():
 		return w.file(path, rel, info.Mode())
 	}
-	// Even a link that --include passes over may lead to a folder of files that it wants.
-	return w.emit(Entry{Path: path, Err: err})
+	parent, err := resolve(filepath.Dir(path))
+	cycle := err == nil && holds(target, parent)
+	switch {
+	case !cycle && w.visits[target] < maxVisits:
+		w.visits[target]++
+		return w.folder(path, rel)
+	case len(w.filter.include) == 0 && (cycle || len(w.filter.exclude) == 0):
+		return w.emit(Entry{Path: path, Skip: FolderLink})
+	}
+	return w.emit(Entry{Path: path, Err: errors.New("the link repeats a folder, whose files the globs may leave out under their other names")})
 }
 
-func (w *walker) target(link string) (fs.FileInfo, error) {
+func (w *walker) target(link string) (string, fs.FileInfo, error) {
 	target, err := resolve(link)
 	if err != nil {
-		return nil, errors.New("the link is broken")
+		return "", nil, errors.New("the link is broken")
 	}
-	if !slices.ContainsFunc(w.trees, func(tree string) bool {
-		rel, err := filepath.Rel(tree, target)
-		return err == nil && filepath.IsLocal(rel)
-	}) {
-		return nil, ErrLeavesTree
+	if !slices.ContainsFunc(w.trees, func(tree string) bool { return holds(tree, target) }) {
+		return "", nil, ErrLeavesTree
 	}
-	return os.Stat(target)
+	info, err := os.Stat(target)
+	return target, info, err
+}
+
+// holds reports whether path is dir or lies below it.
+func holds(dir, path string) bool {
+	rel, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(rel)
 }
 
 func resolve(path string) (string, error) {

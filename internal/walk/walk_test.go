@@ -65,6 +65,26 @@ func TestLinks(t *testing.T) {
 	}
 }
 
+func TestAFolderLinkIsWalkedUnderItsOwnName(t *testing.T) {
+	tree(t, ".claude/skills/x -> ../../vendor/x", "vendor/x/SKILL.md")
+	for _, filter := range []Filter{{exclude: []string{"**/vendor/**"}}, {include: []string{"**/.claude/**"}}} {
+		if got := list([]string{"."}, filter); !slices.Equal(got, []string{".claude/skills/x/SKILL.md"}) {
+			t.Errorf("%v: got %q", filter, got)
+		}
+	}
+}
+
+func TestLinksCannotMultiplyATree(t *testing.T) {
+	tree(t, "a/1 -> ../b", "a/2 -> ../b", "b/1 -> ../a", "b/2 -> ../a", "b/file")
+	if got := list([]string{"."}, Filter{}); len(got) > 6*maxVisits || !slices.Contains(got, "b/file") {
+		t.Errorf("got %q", got)
+	}
+	got := list([]string{"."}, Filter{include: []string{"none/**"}})
+	if len(got) == 0 || !strings.HasSuffix(got[0], " fails") {
+		t.Errorf("a link that is cut short under a filter must leave the run incomplete: got %q", got)
+	}
+}
+
 func TestGlobs(t *testing.T) {
 	tree(t, "top/a.md", "top/docs/b.md", "top/docs/c.go", "top/x/docs/d.md")
 	for _, c := range []struct{ include, exclude, want string }{
