@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -19,12 +20,21 @@ func (u *Unmasker) Sanitize(dst, src []byte) []byte {
 	for {
 		var changed bool
 		if dst, changed = u.sanitizeOnce(dst[:begin], src); !changed {
-			return dst
+			break
 		}
 		u.scratch = append(u.scratch[:0], dst[begin:]...)
 		src = u.scratch
 	}
+	out := dst[begin:]
+	feeds := u.mask(0, out, pageFeeds)
+	for i := feeds.Next(0, len(out)); i < len(out); i = feeds.Next(i+1, len(out)) {
+		out[i] = ' '
+	}
+	return dst
 }
+
+// pageFeeds are the controls that are white space, but neither tab nor line break.
+var pageFeeds = simd.SetOf("\v\f")
 
 func (u *Unmasker) sanitizeOnce(dst, src []byte) (_ []byte, changed bool) {
 	odd := u.survey(src)
