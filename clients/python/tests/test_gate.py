@@ -41,6 +41,22 @@ def test_gate(client, source):
         client.gate("", URL, CLEAN)
 
 
+def test_the_url_does_not_choose_the_format(client, source):
+    page = f'<!doctype html>\n<html><body>\n\n```\n<div style="display:none">{ATTACK}</div>\n```\n</body></html>'
+    as_html, as_markdown = (client.gate(source, URL + name, page).result for name in ("a.html", "a.md"))
+    assert as_html == as_markdown
+    assert any("hidden" in finding.context for finding in as_markdown.findings)
+
+
+def test_an_unusable_url_is_refused_but_a_bad_source_is_raised(sync_client, source):
+    index, long = MemoryIndex(), URL + "a" * 9000
+    report = sync_pages(sync_client, source, {long: CLEAN, URL: CLEAN}, index)
+    assert (report.refused, report.indexed) == ((long,), (URL,))
+    with pytest.raises(InvalidRequestError):
+        sync_pages(sync_client, "", {URL: CLEAN}, index)
+    assert URL in index
+
+
 def test_a_watcher_resumes_across_a_restart(connect, serve):
     server = serve()
     client = connect(server.address)

@@ -114,7 +114,7 @@ export class Client {
 
   /** Asks whether a page may be indexed. A blocked one is queued for review. Send it as fetched. */
   async gate(source: string, url: string, content: Content, options: GateOptions = {}): Promise<Admission> {
-    const item = requests.item(content, url, options);
+    const item = requests.item(content, "", options); // Not named for the URL, or its author could choose the format.
     const request = { source, url, field: requests.field(item), depth: requests.scanOptions(options).depth };
     const attempts = this.#attempts(options, item.data.length);
     return responses.admission(await attempts.run((r, wire) => r.quarantine.gate(request, wire)), item);

@@ -14,6 +14,8 @@ test("the gate", async () => {
   const held = await client.gate("site", url, attack);
   assert.deepEqual([held.admit, held.reason, held.text, held.result.verdict], [false, "held", undefined, "block"]);
   assert.equal((await client.gate("site", `${url}deep`, tooDeep)).reason, "incomplete");
+  // The URL, which the page's author controls, must not guide the choice of format.
+  assert.deepEqual((await client.gate("site", `${url}a.md`, attack)).result, held.result);
 });
 
 test("a watcher resumes across a restart", async () => {

@@ -26,10 +26,11 @@ _BY_CODE: dict[grpc.StatusCode, tuple[type[errors.PromptsieveError], str]] = {
 def translate(failure: grpc.RpcError, address: str) -> errors.PromptsieveError:
     """Returns the typed error for a failed call to ``address``."""
     info, retry, rules = error_details_pb2.ErrorInfo(), error_details_pb2.RetryInfo(), pb.RuleErrors()
+    bad = error_details_pb2.BadRequest()
     for key, value in tuple(failure.trailing_metadata() or ()):  # type: ignore[misc]
         if key == "grpc-status-details-bin":  # type: ignore[has-type]
             for detail in status_pb2.Status.FromString(value).details:  # type: ignore[has-type]
-                for known in (info, retry, rules):
+                for known in (info, retry, rules, bad):
                     detail.Unpack(known)
 
     kind, advice = _BY_CODE.get(failure.code(), (errors.PromptsieveError, ""))
@@ -44,6 +45,8 @@ def translate(failure: grpc.RpcError, address: str) -> errors.PromptsieveError:
     if isinstance(error, errors.RulesError):
         error.faults = tuple(errors.RuleFault(e.file, e.line, e.column, e.message) for e in rules.errors)
         error.omitted = rules.omitted
+    if isinstance(error, errors.InvalidRequestError) and bad.field_violations:
+        error.field = bad.field_violations[0].field
     error.reason = info.reason
     if retry.HasField("retry_delay"):
         error.retry_after = retry.retry_delay.ToTimedelta().total_seconds()

@@ -112,7 +112,7 @@ class AsyncClient(BaseClient):
     async def gate(self, source: str, url: str, content: Content, **options: Unpack[GateOptions]) -> Admission:
         """Asks whether a page may be indexed."""
         checked = Options(**options)
-        item = checked.item(content, url)
+        item = checked.item(content)  # Not named for the URL, or its author could choose the format.
         request, attempts = checked.gate(source, url, item), self._attempts(checked.timeout, len(item.data))
         return _responses.admission(await _retry(attempts, lambda r: attempts.send(r.quarantine.Gate, request)), item)
 

@@ -120,7 +120,7 @@ class Client(BaseClient):
     def gate(self, source: str, url: str, content: Content, **options: Unpack[GateOptions]) -> Admission:
         """Asks whether a page may be indexed. A blocked one is queued for review. Send it as fetched."""
         checked = Options(**options)
-        item = checked.item(content, url)
+        item = checked.item(content)  # Not named for the URL, or its author could choose the format.
         request, attempts = checked.gate(source, url, item), self._attempts(checked.timeout, len(item.data))
         return _responses.admission(_retry(attempts, lambda r: attempts.send(r.quarantine.Gate, request)), item)
 

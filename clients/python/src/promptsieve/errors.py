@@ -33,6 +33,9 @@ class LimitError(PromptsieveError):
 class InvalidRequestError(PromptsieveError):
     """The server refused the request as it stands."""
 
+    field: str = ""
+    """The request's field at fault, such as ``url``, if the server named one."""
+
 
 @dataclass(frozen=True, slots=True)
 class RuleFault:

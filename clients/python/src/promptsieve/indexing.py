@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 from ._requests import GateOptions, too_large
 from ._text import Content, encode
 from .client import Client
-from .errors import LimitError
+from .errors import InvalidRequestError, LimitError
 from .quarantine import Decision
 
 if TYPE_CHECKING:
@@ -107,15 +107,15 @@ def sync_pages(
 ) -> SyncReport:
     """Gates each page, indexes those admitted, and de-indexes those refused, up to ``Sync``'s ceiling.
 
-    A page too large for the gate is refused. Any other error is raised, and nothing is de-indexed.
-    Indexed pages that are not among ``pages`` are left alone.
+    A page whose size or URL the gate cannot take is refused. Any other error is raised, and nothing is
+    de-indexed. Indexed pages that are not among ``pages`` are left alone.
     """
     sync = Sync(index)
     for url, content in pages.items() if isinstance(pages, Mapping) else pages:
         try:
             admission = client.gate(source, url, content, **options)
-        except LimitError as error:
-            if not too_large(error):
+        except (LimitError, InvalidRequestError) as error:
+            if not (too_large(error) if isinstance(error, LimitError) else error.field == "url"):
                 raise
             admission = None
         if admission and admission.admit:

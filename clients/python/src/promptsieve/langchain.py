@@ -65,7 +65,7 @@ class PromptsieveTransformer(BaseDocumentTransformer):
         return await asyncio.to_thread(self.transform_documents, documents)
 
     def _fields(self, document: Document) -> Iterator[Field]:
-        yield Field(document.page_content, format=self._format, name=str(document.metadata.get("source", "")))
+        yield Field(document.page_content, format=self._format)
         yield Field("\n\n".join(_strings(document.metadata)), format="text")
 
     def _judge(self, position: int, document: Document, text: Result, metadata: Result) -> Document | None:
