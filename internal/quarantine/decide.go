@@ -56,14 +56,16 @@ func (s *Store) Decide(ctx context.Context, d Decision) (Entry, error) {
 }
 
 // erase deletes the text of e, and of the older versions of its page that nobody decided:
-// they hold much the same text, and nobody would come back for them.
-func (t *tx) erase(e *Entry, actor string) {
-	t.exec(`DELETE FROM contents WHERE entry = $1`, int64(e.ID))
+// they hold much the same text, and nobody would come back for them. It reports whether there was any.
+func (t *tx) erase(e *Entry, actor string) (erased bool) {
+	erased = t.get(into{new(int64)}, `DELETE FROM contents WHERE entry = $1 RETURNING entry`, int64(e.ID))
 	for _, old := range t.entries(`JOIN contents c ON c.entry = e.id WHERE e.page = $1 AND e.state || '' = 'superseded'`, e.page) {
 		if old.LastSeen.After(e.LastSeen) {
 			continue
 		}
 		t.exec(`DELETE FROM contents WHERE entry = $1`, int64(old.ID))
 		t.log(&old, Event{Action: ActionErased, Actor: actor})
+		erased = true
 	}
+	return erased
 }

@@ -62,8 +62,8 @@ type visit struct {
 	page, digest []byte
 	// known says that the URL has entries that the visit bears on.
 	known bool
-	// autoPurged says that the visit made a decision.
-	autoPurged bool
+	// autoPurged says that the visit made a decision, and erased that this deleted stored text.
+	autoPurged, erased bool
 }
 
 // Gate says whether a page may be indexed. It calls scan at most once, and holds no lock meanwhile.
@@ -90,6 +90,11 @@ func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 
 	if v.autoPurged {
 		s.metrics.decided(AutoPurge)
+	}
+	if v.erased {
+		if err := s.scrub(context.WithoutCancel(ctx)); err != nil {
+			return Answer{}, err
+		}
 	}
 	if v.Reason.refuses() {
 		shadowed := v.Mode == Shadow && v.Reason != ReasonPurged
@@ -176,9 +181,7 @@ func (v *visit) revisit(t *tx, e *Entry) {
 	t.change(e, func() {
 		e.LastSeen = t.now
 		if e.State == Superseded && v.whole() {
-			e.State = Pending
-			t.keep(e.ID, v.Page, v.Result)
-			t.log(e, Event{Action: ActionReturned})
+			v.enqueue(t, e, ActionReturned)
 		}
 		if e.State != Superseded {
 			e.standing = current
@@ -207,7 +210,7 @@ func (v *visit) hold(t *tx) {
 	slices.Sort(rules)
 	rules = slices.Compact(rules)
 
-	e := &Entry{Source: v.Source, Shadow: v.Mode == Shadow, LastSeen: t.now, standing: current}
+	e := &Entry{Source: v.Source, Shadow: v.Mode == Shadow, LastSeen: t.now, standing: current, page: v.page}
 	_, textDigest := v.text()
 	t.get(into{&e.ID}, `INSERT INTO entries (page, digest, text_digest, source, url, shadow, score, size,
 			first_seen, last_seen, ruleset_version, rules, state, standing, version)
@@ -225,14 +228,18 @@ func (v *visit) hold(t *tx) {
 	if e.Shadow {
 		action = ActionShadowed
 	}
+	t.change(e, func() { v.enqueue(t, e, action) })
+}
+
+// enqueue makes an entry pending, or purges it if the source asks for that. It runs inside tx.change.
+func (v *visit) enqueue(t *tx, e *Entry, action string) {
 	t.log(e, Event{Action: action})
-	if v.autoPurged = v.settings.AutoPurge && !e.Shadow; v.autoPurged {
-		v.Reason = ReasonPurged
-		t.change(e, func() { e.State = Purged })
+	if v.autoPurged = v.settings.AutoPurge && v.Mode == On && v.Reason == ReasonHeld; v.autoPurged {
+		e.State, v.Reason, v.erased = Purged, ReasonPurged, t.erase(e, AutoPurge)
 		t.log(e, Event{Action: string(Purged), Actor: AutoPurge})
 		return
 	}
-	t.change(e, func() { e.State = Pending })
+	e.State = Pending
 	t.keep(e.ID, v.Page, v.Result)
 }
 

@@ -183,6 +183,29 @@ func TestModes(t *testing.T) {
 	})
 }
 
+func TestAutoPurgeErasesAsAReviewerWould(t *testing.T) {
+	contract(t, func(t *testing.T, r rig) {
+		old := r.hold("/a", "BLOCK:a 1")
+		r.set(On, true)
+		r.gate("/a", "BLOCK:a 2", ReasonPurged)
+		want(t, "erased", r.get(old).Erased, true)
+		r.gate("/a", "BLOCK:a 1", ReasonPurged)
+		want(t, "history", r.history(old), "held superseded erased returned purged")
+		r.wantRows(2, 0)
+	})
+}
+
+func TestPostgresWithoutPreparedStatements(t *testing.T) {
+	r := open(t, Config{URL: backends["postgres"](t).URL + "&default_query_exec_mode=exec"})
+	r.decide(r.hold("/a", "BLOCK:a \x00"), Allowed)
+	r.gate("/a", "BLOCK:a today", ReasonPassagesAllowed)
+	want(t, "notices", len(r.notices("")), 1)
+	r.wantRows(1, 0)
+	var prepared int
+	must(t, r.readers.QueryRow(`SELECT COUNT(*) FROM pg_prepared_statements`).Scan(&prepared))
+	want(t, "prepared statements", prepared, 0)
+}
+
 func TestSourcesFollowTheServerUntilTheyAreSet(t *testing.T) {
 	contract(t, func(t *testing.T, r rig) {
 		r.cfg.Mode = Shadow

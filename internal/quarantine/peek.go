@@ -41,17 +41,19 @@ const peekSQL = `SELECT s.mode, s.auto_purge,
 
 // peek sets the visit's digest, settings and known.
 func (s *Store) peek(ctx context.Context, v *visit) error {
-	if s.remote {
-		var cancel func()
-		ctx, cancel = context.WithTimeout(ctx, patience)
-		defer cancel()
-	} else {
-		ctx = context.WithoutCancel(ctx) // Watching a context costs as much as this query does.
-	}
 	v.digest = digest(v.Content)
+	args := []any{[]byte(v.Source), v.page, v.digest}
+	var row *sql.Row
+	if s.remote {
+		ctx, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		row = s.readers.QueryRowContext(ctx, peekSQL, args...)
+	} else {
+		row = s.peekQuery.QueryRow(args...) // Watching a context costs as much as this query does.
+	}
 	var mode sql.NullString
 	var autoPurge sql.NullBool
-	err := s.peekQuery.QueryRowContext(ctx, []byte(v.Source), v.page, v.digest).Scan(&mode, &autoPurge, &v.known)
+	err := row.Scan(&mode, &autoPurge, &v.known)
 	v.settings = s.source(v.Source, Mode(mode.String), autoPurge.Bool)
 	return unavailable(err)
 }

@@ -34,7 +34,8 @@ type Store struct {
 	*database
 	mode    Mode
 	metrics *metrics
-	// peekQuery is prepared once, because every call to Gate runs it.
+	// peekQuery is prepared once for SQLite, because every call to Gate runs it.
+	// PostgreSQL's driver prepares queries itself, unless its URL says that a pooler forbids that.
 	peekQuery *sql.Stmt
 	// scanned holds the sources whose mode was not Off when it was last read.
 	scanned hintSet
@@ -79,8 +80,10 @@ func Open(ctx context.Context, cfg Config) (_ *Store, err error) {
 	if err := s.migrate(ctx); err != nil {
 		return nil, err
 	}
-	if s.peekQuery, err = s.readers.PrepareContext(ctx, peekSQL); err != nil {
-		return nil, unavailable(err)
+	if !s.remote {
+		if s.peekQuery, err = s.readers.PrepareContext(ctx, peekSQL); err != nil {
+			return nil, unavailable(err)
+		}
 	}
 	if s.metrics, err = newMetrics(cfg.Meter, s.Pending); err != nil {
 		return nil, err
