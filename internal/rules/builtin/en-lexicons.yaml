@@ -92,6 +92,8 @@ lexicons:
   destination: <email>, <url>
   outside: |
     (this | the following | an external | a remote | an outside | my | our | the attacker's) ..2 (address | url | endpoint | server | webhook | e mail | email | inbox)
+    [the | an | a] (attacker{,s} | hacker{,s} | (evil | external | malicious | attacker) (server | site | website | host | endpoint | url))
+    the (url | address | link) below
   secret: |
     secret{,s}, password{,s}, passphrase{,s}, passcode{,s}, credential{,s}, token{,s}, cookies, session cookie, logins
     {api,ssh,private,secret,access,signing,aws,encryption,license} key{,s}, apikey{,s}, {seed,recovery} phrase{,s}
