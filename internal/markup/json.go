@@ -131,7 +131,7 @@ func (j *JSON) readToken(src []byte, i, limit int) int {
 		}
 	}
 	// The bracket of [INST] was not JSON after all.
-	for text.OneOf(text.At(src, i-1), "[{") && len(j.stack) < maxNesting {
+	for text.OneOf(text.At(src, i-1), "[{ ") && len(j.stack) < maxNesting {
 		i--
 	}
 	j.broken, j.gap = true, paragraphGap
