@@ -65,6 +65,4 @@ type Config struct {
 	// IncludeWeak reports weak rules outside suspicious passages too.
 	IncludeWeak bool
 	Limits      Limits
-
-	onSentence func(Sentence) // takes the sentences in place of the judge
 }

@@ -40,7 +40,7 @@ func (s *scan) judge(all bool) {
 	}
 	r.sentences = r.words.Sentences(r.sentences)
 	r.holdBack(all)
-	if s.cfg.onSentence != nil {
+	if s.sentences != nil {
 		s.listSentences()
 		return
 	}

@@ -16,8 +16,9 @@ type Sentence struct {
 
 // Sentences returns the sentences of data, for training to learn from what scanning will see.
 func Sentences(cfg Config, data []byte) (list []Sentence) {
-	cfg.onSentence = func(s Sentence) { list = append(list, s) }
-	Scan(context.Background(), rules.Builtin(), cfg, data)
+	s := newScan(context.Background(), rules.Builtin(), cfg)
+	s.source.bytes, s.sentences = data, &list
+	s.close()
 	return list
 }
 
@@ -26,7 +27,7 @@ func (s *scan) listSentences() {
 	for _, sentence := range r.sentences {
 		if from, to := r.words.Bounds(sentence); to > r.judged && to <= r.through {
 			span := s.source.span(r.window.Origin(from, to))
-			s.cfg.onSentence(Sentence{string(r.words.AppendProse(nil, sentence)), span.Start, span.End})
+			*s.sentences = append(*s.sentences, Sentence{string(r.words.AppendProse(nil, sentence)), span.Start, span.End})
 		}
 	}
 }

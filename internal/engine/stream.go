@@ -105,6 +105,8 @@ type scan struct {
 	budget   budget
 	// afterGaps are the original offsets at which padding that conceals ends.
 	afterGaps []int64
+	// sentences, if set, collects the sentences in place of a verdict.
+	sentences *[]Sentence
 
 	stages
 }
@@ -135,6 +137,7 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s.ctx, s.set, s.cfg, s.profile = ctx, set, cfg, &set.Profiles[cfg.Kind]
 	s.err, s.fed, s.parsed, s.padded = nil, 0, 0, !padding.Generated(cfg.Name)
 	s.findings, s.cleaner, s.budget, s.afterGaps = findings{limit: limits.Findings}, cleaner{}, budget{}, s.afterGaps[:0]
+	s.sentences = nil
 	s.source.reset()
 	s.padding.Reset(&set.Signals)
 	s.unmasker.Lexicon, s.unmasker.Depth = set, limits.DecodeDepth
