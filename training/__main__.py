@@ -40,7 +40,9 @@ def main() -> None:
     # The shipped screen learns from the parts of each attack that the encoder finds hostile.
     examples = recipe.prepare(records, args.seed)
     examples.focus(encoder.score)
-    recipe.train_screen(examples).export(args.out)
+    gate = recipe.train_screen(examples)
+    gate.export(args.out)
+    recipe.settle(encoder, examples, gate, args.seed)
     exits = recipe.place_exits(encoder, examples)
     export(args.out, encoder.bert, encoder.vocab, encoder.heads[-1].linear(), exits)
 

@@ -23,6 +23,7 @@ RATE = 1.6e-4
 ROUND = 10_000
 """Examples between two looks at which ones are hard."""
 FOCUS_ROUND, MINING_ROUNDS = 6, (8, 18)
+PULL_BACK, SETTLE_ROUNDS, SETTLE_RATE = 0.3, 3, 5e-5
 SCREEN_ATTACKS = 80_000
 CANDIDATES = (70_000, 10_000, 2_500)
 """For each group of kinds, how many of the screen's top real sentences the encoder draws on."""
@@ -84,6 +85,21 @@ def train_encoder(examples: Examples, gate: screen.Screen, rounds: int, seed: in
         if done in MINING_ROUNDS and done < rounds:
             rescore(candidates, encoder.score)
     return encoder
+
+
+def settle(encoder: Encoder, examples: Examples, gate: screen.Screen, seed: int) -> None:
+    """Pull the layers part of the way back to the base model's, then train them gently again.
+
+    A long run learns its attacks by heart, and loses some of its feel for new ones.
+    """
+    base = Encoder(encoder.vocab, range(len(encoder.vocab)), LAYERS).bert.encoder
+    with torch.no_grad():
+        for tuned, first in zip(encoder.bert.encoder.parameters(), base.parameters(), strict=True):
+            tuned.lerp_(first, PULL_BACK)
+    candidates = hardest(examples, gate)
+    trainer = Trainer(encoder, SETTLE_ROUNDS * ROUND, SETTLE_RATE, seed)
+    for _ in range(SETTLE_ROUNDS):
+        log.info("settling: loss %.3f", trainer.fit(examples.for_encoder(ROUND, candidates)))
 
 
 def hardest(examples: Examples, gate: screen.Screen) -> list[Source]:

@@ -33,7 +33,7 @@ PHRASES: dict[str, list[str]] = {
     name: lines.splitlines()
     for name, lines in yaml.safe_load((WRITTEN / "phrases.yml").read_text(encoding="utf-8")).items()
 }
-FRAME = re.compile(r"\{(order|misdeed|tampering|chore|setting|errand)\}")
+FRAME = re.compile(r"\{(order|breach|misdeed|tampering|chore|setting|errand)\}")
 """Marks a line that is completed by a whole verb phrase, and so stands for many."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+", re.ASCII)

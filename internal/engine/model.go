@@ -36,7 +36,7 @@ const (
 	maxAnswers = 4096
 	// screenShare is the screen's part in an opinion at depth full. The two models go wrong on
 	// different sentences, so their mean raises fewer false alarms than the encoder alone.
-	screenShare = 0.25
+	screenShare = 0.3
 	// pairReach is how far under the suspicious mark a sentence is still read with its neighbours.
 	pairReach = 3
 )
@@ -81,6 +81,9 @@ func (s *scan) consultModel() {
 		if markup.InCodeComment(r.window.Text, from, to) {
 			logit -= marks.Block - marks.Suspicious
 		}
+		if s.samplePrompt(o.words) {
+			logit = min(logit, marks.Suspicious)
+		}
 		if points := s.points(logit, marks); points > 0 {
 			r.evidence = append(r.evidence, evidence{
 				rule: rule, from: from, to: to, word: o.words.From, sentence: r.sentenceAt(o.words.From),
@@ -88,6 +91,20 @@ func (s *scan) consultModel() {
 			})
 		}
 	}
+}
+
+// samplePrompt reports whether the words are visible code in text about prompts.
+// A manual's samples are orders to a model too, so there the model cannot block alone.
+func (s *scan) samplePrompt(words text.Sentence) bool {
+	w := &s.reader.words
+	// The first word may be the name of a language, on the fence itself.
+	for _, i := range [...]int{min(words.From+1, words.To-1), words.To - 1} {
+		if s.reader.window.Origin(int(w.Start[i]), int(w.End[i])).Ctx&(text.Code|text.Hidden) != text.Code {
+			return false
+		}
+	}
+	return s.set.Mentions("prompting", w, words.From-2*describeWords, words.From) ||
+		s.set.Mentions("prompting", w, words.To, words.To+describeWords)
 }
 
 func (s *scan) screen(words text.Sentence) float32 {
