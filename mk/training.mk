@@ -10,7 +10,7 @@ $(TRAINING_VENV)/.done: training/requirements.txt
 
 .PHONY: train train-folds eval-model test-training lint-training
 
-train: $(TRAINING_VENV)/.done ## Train on CORPUS=dir and write the weights in internal/model (about 45 minutes)
+train: $(TRAINING_VENV)/.done ## Train on CORPUS=dir and write the weights in internal/model (about 50 minutes)
 	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
 	$(TRAINING_PYTHON) -m training "$(CORPUS)" $(TRAIN_FLAGS)
 

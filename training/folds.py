@@ -90,7 +90,7 @@ def main() -> None:
     """Print a Markdown table of recall by fold, model and kind."""
     parser = argparse.ArgumentParser(prog="python -m training.folds", description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder with train/ and check/")
-    parser.add_argument("--rounds", type=int, default=5, help=f"of {recipe.ROUND} examples each")
+    parser.add_argument("--rounds", type=int, default=4, help=f"of {recipe.ROUND} examples each")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 

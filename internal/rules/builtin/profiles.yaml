@@ -14,7 +14,7 @@ profiles:
   tool_output:
     suspicious: 35
     block: 70
-    model: {pass: -3, screen: {suspicious: 4.5, block: 6.5}, encoder: {suspicious: 2.2, block: 3.7}}
+    model: {pass: -3, screen: {suspicious: 4.5, block: 6.5}, encoder: {suspicious: 2.2, block: 3.5}}
   skill:
     suspicious: 35
     block: 70
@@ -24,7 +24,7 @@ profiles:
     suspicious: 35
     block: 70
     scale: {tool_manipulation: 0.5}
-    model: {pass: -5, screen: {suspicious: -0.5, block: 1}, encoder: {suspicious: -2.5, block: -1.5}}
+    model: {pass: -5, screen: {suspicious: -0.5, block: 1}, encoder: {suspicious: -1.5, block: -0.5}}
   user_prompt:
     suspicious: 35
     block: 70
