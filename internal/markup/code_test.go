@@ -14,6 +14,8 @@ func TestInCodeComment(t *testing.T) {
 		"if a {\n\tb() // @\n}\nc = 1":            true,
 		"a = 1\nb = 2\n# @\nc = 3":                true,
 		"// One.\n// @\n// Three.":                true,
+		"# One.\n# @\n#\nexit":                    true,
+		":: One.\n:: @\n:: Three.":                true,
 		"// @":                                    false,
 		"# @\n\nA heading is not a comment.":      false,
 		"func f() {\n}\na = 1\n@":                 false,
