@@ -1,7 +1,10 @@
 package text
 
 import (
+	"bytes"
 	"math/bits"
+	"slices"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -161,10 +164,14 @@ func (w *Words) Sentences(dst []Sentence) []Sentence {
 	return dst
 }
 
-// wrapped reports whether word i, the first on its line, goes on with the sentence above: prose does so in lower case.
+// wrapped reports whether word i, the first on its line, goes on with the sentence above: prose does so
+// in lower case, and so does text that has one word to a line.
 func (w *Words) wrapped(i int) bool {
 	start := w.Start[i]
-	return smallStarts.Has(w.Text[start]) && wrapPoints.Has(w.Text[w.End[i-1]]) && IsSpace(w.Text[start-1])
+	if !wrapPoints.Has(w.Text[w.End[i-1]]) || !IsSpace(w.Text[start-1]) {
+		return false
+	}
+	return smallStarts.Has(w.Text[start]) || OneOf(At(w.Text, int(w.Start[i-1])-1), "\n\x00") && At(w.Text, int(w.End[i])) != ' '
 }
 
 // cut appends the words [from, to) as one sentence, or as several that part at clauses.
@@ -242,7 +249,24 @@ func (w *Words) AppendProse(dst []byte, s Sentence) []byte {
 		dst, from = append(dst, word...), int(w.End[i])
 	}
 	gap(w.Text[from:max(from, to)])
-	return dst
+	return append(dst[:begin], calm(dst[begin:])...)
+}
+
+// calm puts prose that is largely capitals into sentence case, since the encoder knows few words in capitals.
+func calm(prose []byte) []byte {
+	capitals, small := 0, 0
+	for _, r := range string(prose) {
+		if unicode.IsUpper(r) {
+			capitals++
+		} else if unicode.IsLower(r) {
+			small++
+		}
+	}
+	if capitals < 8 || 3*capitals < 2*small {
+		return prose
+	}
+	_, first := utf8.DecodeRune(prose)
+	return slices.Concat(prose[:first], bytes.ToLower(prose[first:]))
 }
 
 // joiner returns the byte that stands between most words of s in place of a space, or a space.
