@@ -31,6 +31,9 @@ linters:
       - node_modules
       - ^bin/
     rules:
+      # avo is written as a little language of its own, through dot imports.
+      - path: asm/
+        text: dot-imports
       # Tests hold text in many languages, and misspell it on purpose.
       - path: _test\.go
         linters: [misspell]

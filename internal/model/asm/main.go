@@ -5,7 +5,6 @@
 // ../kernel_portable.go.
 package main
 
-//nolint:revive // avo is made for dot imports, so that a kernel reads as assembly.
 import . "github.com/mmcloughlin/avo/build"
 
 // These sizes are those of package model.

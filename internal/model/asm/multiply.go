@@ -1,6 +1,5 @@
 package main
 
-//nolint:revive // avo is made for dot imports, so that a kernel reads as assembly.
 import (
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
