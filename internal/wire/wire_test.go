@@ -60,7 +60,7 @@ func TestResultsSurviveTheTrip(t *testing.T) {
 		Context: []string{"hidden"}, Pointer: "/a", Fingerprint: "f", Verdict: engine.Suspicious, Score: 6,
 	}
 	for field, value := range reflect.ValueOf(finding).Fields() {
-		if value.IsZero() {
+		if field.IsExported() && value.IsZero() {
 			t.Errorf("Finding.%s is new: carry it in the API, and set it here", field.Name)
 		}
 	}
