@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"math"
 	"runtime"
 	"slices"
@@ -21,7 +22,7 @@ type opinion struct {
 	logit float32
 	// prose is where the encoder's input is in reader.prose, while it is still to be read.
 	prose [2]int
-	key   uint64
+	key   [sha256.Size]byte
 	// answer is the encoder's own logit.
 	answer float32
 }
@@ -29,7 +30,7 @@ type opinion struct {
 // budget meters the encoder, and remembers its answers: boilerplate repeats, and windows overlap.
 type budget struct {
 	tokens, bytes int64
-	answers       map[uint64]float32
+	answers       map[[sha256.Size]byte]float32
 }
 
 const (
@@ -168,7 +169,7 @@ func within(list []opinion, pair opinion) []opinion {
 func (s *scan) encode(list []opinion) []opinion {
 	r, b, limits := &s.reader, &s.budget, s.cfg.Limits
 	if b.answers == nil || len(b.answers) > maxAnswers {
-		b.answers = map[uint64]float32{}
+		b.answers = map[[sha256.Size]byte]float32{}
 	}
 	allowed := int64(limits.EncoderTokens) + int64(limits.EncoderTokensPerKiB)*(s.fed>>10)
 	slices.SortStableFunc(list, func(a, b opinion) int { return cmp.Compare(b.logit, a.logit) })
@@ -179,7 +180,7 @@ func (s *scan) encode(list []opinion) []opinion {
 		start := len(r.prose)
 		r.prose = r.words.AppendProse(r.prose, o.words)
 		prose := r.prose[start:]
-		o.key = digest(prose)
+		o.key = sha256.Sum256(prose)
 		if _, known := b.answers[o.key]; known {
 			r.prose, paid = r.prose[:start], append(paid, o)
 			continue

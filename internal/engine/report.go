@@ -61,7 +61,7 @@ func (s *scan) add(f Finding, rule *rules.Rule, e *evidence) {
 	origin := r.window.Origin(e.from, e.to)
 	f.Span = s.source.span(origin)
 	shown := s.source.slice(f.Span.Start, f.Span.End)
-	if origin.Via.Count(text.ROT13) > 0 || origin.Via.Count(text.Bidi) > 0 || origin.Via == 0 && len(shown) > 2*(e.to-e.from) || len(shown) == 0 {
+	if origin.Via.Count(text.Bidi) > 0 || origin.Via == 0 && len(shown) > 2*(e.to-e.from) || len(shown) == 0 {
 		shown = r.window.Text[e.from:e.to]
 	}
 	f.Snippet, f.Decoders = text.Snippet(shown), decoders(origin.Via)
@@ -92,11 +92,6 @@ func (f Finding) of(rule *rules.Rule, content []byte) Finding {
 	sum := sha256.Sum256(slices.Concat([]byte(rule.ID), []byte{0}, content))
 	f.RuleID, f.Category, f.Description, f.Fingerprint = rule.ID, rule.Category, rule.Description, hex.EncodeToString(sum[:16])
 	return f
-}
-
-func digest(b []byte) uint64 {
-	sum := sha256.Sum256(b)
-	return binary.LittleEndian.Uint64(sum[:])
 }
 
 func decoders(via text.Via) (names []string) {
