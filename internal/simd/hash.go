@@ -49,7 +49,6 @@ func Hash3(key uint32) uint64 { return mix(uint64(key&0xFFFFFF|0x202020), 0) }
 // HashRuns takes the runs of text that edges lists, and stores the start, end and Hash of each.
 // It stops before one that is not ASCII or is over 16 bytes long, and may before one at the very
 // end of the text. It returns how many it took; what it stores past those is junk.
-// That is nearly all English words.
 func HashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
 	n := len(edges) / 2
 	return hashRuns(text, edges, start[:n], end[:n], hash[:n])
