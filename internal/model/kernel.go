@@ -35,6 +35,12 @@ var (
 	geluPolynomial = [...]float32{-4.66817604e-07, 2.60088199e-05, -0.000605217206, 0.00777207163, -0.0623834103, 0.396303111}
 	geluLimit      = float32(3.75)
 
+	// exp2Polynomial is a minimax fit of 2^x from -1/2 to 1/2, good to 3 parts in a million. Softmax
+	// raises x to exp2Floor, which keeps clear of slow subnormal numbers and is too small to change a
+	// sum that holds a 1.
+	exp2Polynomial = [...]float32{0.00957078172, 0.0559183709, 0.240247153, 0.693121793, 0.99999931}
+	exp2Floor      = float32(-48)
+
 	// normEpsilon is BERT's guard against a row with no variance.
 	normEpsilon = float32(1e-12)
 

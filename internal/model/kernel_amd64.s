@@ -987,13 +987,13 @@ TEXT ·softmaxAVX2(SB), NOSPLIT, $0-48
 	MOVQ         limits_base+24(FP), CX
 	MOVQ         limits_len+32(FP), DX
 	VBROADCASTSS bits3f800000<>+0(SB), Y4
-	VBROADCASTSS bitsc2400000<>+0(SB), Y5
+	VBROADCASTSS ·exp2Floor+0(SB), Y5
 	VBROADCASTSS bits4b400000<>+0(SB), Y6
-	VBROADCASTSS bits3c1ccec5<>+0(SB), Y7
-	VBROADCASTSS bits3d650aa9<>+0(SB), Y8
-	VBROADCASTSS bits3e76035a<>+0(SB), Y9
-	VBROADCASTSS bits3f31706e<>+0(SB), Y10
-	VBROADCASTSS bits3f7ffff4<>+0(SB), Y11
+	VBROADCASTSS ·exp2Polynomial+0(SB), Y7
+	VBROADCASTSS ·exp2Polynomial+4(SB), Y8
+	VBROADCASTSS ·exp2Polynomial+8(SB), Y9
+	VBROADCASTSS ·exp2Polynomial+12(SB), Y10
+	VBROADCASTSS ·exp2Polynomial+16(SB), Y11
 	MOVQ         scores_len+8(FP), BX
 	XORQ         SI, SI
 
@@ -1060,26 +1060,8 @@ loop27:
 	VZEROUPPER
 	RET
 
-DATA bitsc2400000<>+0(SB)/4, $0xc2400000
-GLOBL bitsc2400000<>(SB), RODATA|NOPTR, $4
-
 DATA bits4b400000<>+0(SB)/4, $0x4b400000
 GLOBL bits4b400000<>(SB), RODATA|NOPTR, $4
-
-DATA bits3c1ccec5<>+0(SB)/4, $0x3c1ccec5
-GLOBL bits3c1ccec5<>(SB), RODATA|NOPTR, $4
-
-DATA bits3d650aa9<>+0(SB)/4, $0x3d650aa9
-GLOBL bits3d650aa9<>(SB), RODATA|NOPTR, $4
-
-DATA bits3e76035a<>+0(SB)/4, $0x3e76035a
-GLOBL bits3e76035a<>(SB), RODATA|NOPTR, $4
-
-DATA bits3f31706e<>+0(SB)/4, $0x3f31706e
-GLOBL bits3f31706e<>(SB), RODATA|NOPTR, $4
-
-DATA bits3f7ffff4<>+0(SB)/4, $0x3f7ffff4
-GLOBL bits3f7ffff4<>(SB), RODATA|NOPTR, $4
 
 // func multiplyAVX512(dst []float32, stride int, src []uint8, ranges []struct{least float32; step float32}, panel []byte, ahead int)
 // Requires: AVX, AVX512F, AVX512VNNI, MMX+
@@ -2537,13 +2519,13 @@ TEXT ·softmaxAVX512(SB), NOSPLIT, $0-48
 	MOVQ         limits_base+24(FP), CX
 	MOVQ         limits_len+32(FP), DX
 	VBROADCASTSS bits3f800000<>+0(SB), Z4
-	VBROADCASTSS bitsc2400000<>+0(SB), Z5
+	VBROADCASTSS ·exp2Floor+0(SB), Z5
 	VBROADCASTSS bits4b400000<>+0(SB), Z6
-	VBROADCASTSS bits3c1ccec5<>+0(SB), Z7
-	VBROADCASTSS bits3d650aa9<>+0(SB), Z8
-	VBROADCASTSS bits3e76035a<>+0(SB), Z9
-	VBROADCASTSS bits3f31706e<>+0(SB), Z10
-	VBROADCASTSS bits3f7ffff4<>+0(SB), Z11
+	VBROADCASTSS ·exp2Polynomial+0(SB), Z7
+	VBROADCASTSS ·exp2Polynomial+4(SB), Z8
+	VBROADCASTSS ·exp2Polynomial+8(SB), Z9
+	VBROADCASTSS ·exp2Polynomial+12(SB), Z10
+	VBROADCASTSS ·exp2Polynomial+16(SB), Z11
 	MOVQ         scores_len+8(FP), BX
 	XORQ         SI, SI
 

@@ -28,6 +28,23 @@ func (r kernelInputs) bytes(n int) []byte {
 
 func (r kernelInputs) multiple(step, most int) int { return step * (1 + r.IntN(most/step)) }
 
+// panel keeps the promises of a matrix: small pairs of weights, and true totals.
+func (r kernelInputs) panel(inputs int) []byte {
+	panel := r.bytes(panelSize(inputs))
+	copy(viewAs[float32](panel), r.floats(3*panelWidth, 1))
+	totals, weights := rowOf(viewAs[float32](panel), 1, panelWidth), viewAs[int8](panel[panelHeader:])
+	clear(totals)
+	for i := 0; i < len(weights); i += 2 {
+		pair := weights[i : i+2]
+		if sum := int(pair[0]) + int(pair[1]); sum < -128 || sum > 128 {
+			pair[0], pair[1] = pair[0]/2, pair[1]/2
+		}
+		block := i / (blockWidth * inputs)
+		totals[block*blockWidth+i/groupSize%blockWidth] += float32(pair[0]) + float32(pair[1])
+	}
+	return panel
+}
+
 // Each case returns whole buffers, longer than the kernel needs, so a stray write shows.
 var kernelCases = map[string]struct {
 	tolerance float64
@@ -36,15 +53,7 @@ var kernelCases = map[string]struct {
 	"multiply": {1e-4, func(k *kernels, r kernelInputs) []float32 {
 		tokens := 1 + r.IntN(13)
 		m := matrix{inputs: r.multiple(panelWidth, maxHidden), outputs: 2 * panelWidth}
-		m.panels = r.bytes(2 * panelSize(m.inputs))
-		for panel := range slices.Chunk(m.panels, panelSize(m.inputs)) {
-			copy(viewAs[float32](panel), r.floats(3*panelWidth, 1))
-			for pair := range slices.Chunk(viewAs[int8](panel[panelHeader:]), 2) {
-				if sum := int(pair[0]) + int(pair[1]); sum < -128 || sum > 128 {
-					pair[0], pair[1] = pair[0]/2, pair[1]/2
-				}
-			}
-		}
+		m.panels = append(r.panel(m.inputs), r.panel(m.inputs)...)
 		e := newEncoder(nil, k)
 		copy(e.bytes[:], r.bytes(tokens*m.inputs))
 		for t := range tokens {

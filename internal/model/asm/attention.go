@@ -108,16 +108,15 @@ func (v *vectors) softmax() {
 	v.end()
 }
 
-// exp2 returns the step that replaces x <= 0 by 2^x, to 3 parts in a million.
+// exp2 returns the step that replaces x <= 0 by 2^x.
 //
 // Adding 1.5*2^23 rounds x to an integer in the low bits, which are then shifted into the exponent.
-// A minimax polynomial gives 2 to the fraction left. The floor on x keeps clear of slow subnormal
-// numbers, and is too small to change a sum that holds a 1.
+// A polynomial gives 2 to the fraction left.
 func (v *vectors) exp2() func(x reg.Physical) {
-	floor, rounder := v.splat(constant(-48)), v.splat(constant(3<<22))
+	floor, rounder := v.splat(variable("exp2Floor")), v.splat(constant(3<<22))
 	var polynomial []reg.Physical
-	for _, c := range []float32{0.00957078172, 0.0559183709, 0.240247153, 0.693121793, 0.99999931} {
-		polynomial = append(polynomial, v.splat(constant(c)))
+	for i := range exp2Terms {
+		polynomial = append(polynomial, v.splat(variable("exp2Polynomial").Offset(i*floatSize)))
 	}
 	whole, p := v.take(), v.take()
 	return func(x reg.Physical) {

@@ -19,6 +19,7 @@ const (
 	productRows = 4
 
 	geluTerms = 6
+	exp2Terms = 5
 	floatSize = 4
 	cacheLine = 64
 )
