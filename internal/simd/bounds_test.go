@@ -27,5 +27,7 @@ func TestKernelsReadNothingPastTheText(t *testing.T) {
 		copy(text, randomWords(r, size, 1+size%16))
 		checkHashRuns(t, text)
 		maskByBlocks(make([]uint64, size/64+2), text, notSpace)
+		Mask(nil, text, notSpace)
+		Classify(nil, text, ClassesOf(notSpace))
 	}
 }

@@ -13,7 +13,13 @@ var notSpace = SetFunc(func(c byte) bool { return c != ' ' })
 func checkHashRuns(t *testing.T, text []byte) {
 	t.Helper()
 	padded := slices.Concat(text, make([]byte, 16))
-	for edges := Edges(nil, Mask(nil, text, notSpace)); len(edges) > 0; {
+	var edges []int32
+	for i := range len(text) + 1 {
+		if inRun := i < len(text) && text[i] != ' '; inRun == (len(edges)%2 == 0) {
+			edges = append(edges, int32(i))
+		}
+	}
+	for len(edges) > 0 {
 		n := len(edges) / 2
 		start, end, hash := make([]int32, n+8), make([]int32, n+8), make([]uint64, n+8)
 		least := hashRunsPortable(text, edges, make([]int32, n), make([]int32, n), make([]uint64, n))

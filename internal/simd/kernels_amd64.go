@@ -14,7 +14,13 @@ func maskAVX512(dst *uint64, src []byte, rows *[2][16]byte)
 func andAheadAVX2(dst *uint64, src *uint64, words int, n uint64)
 
 //go:noescape
-func edgesAVX2(dst *int32, bits *uint64, words int, places *[256][8]byte) int
+func classifyAVX512(dst *[8]uint64, src []byte, member *[256]uint8)
+
+//go:noescape
+func placesAVX2(dst *int32, bits *uint64, words int, places *[256][8]byte) int
+
+//go:noescape
+func placesAVX512(dst *int32, bits *uint64, words int) int
 
 //go:noescape
 func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64) int

@@ -135,98 +135,224 @@ words:
 	VZEROUPPER
 	RET
 
-// func edgesAVX2(dst *int32, bits *uint64, words int, places *[256][8]byte) int
+// func classifyAVX512(dst *[8]uint64, src []byte, member *[256]uint8)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, BMI2, GFNI
+TEXT ·classifyAVX512(SB), NOSPLIT, $0-40
+	MOVQ         dst+0(FP), AX
+	MOVQ         src_base+8(FP), CX
+	MOVQ         src_len+16(FP), DX
+	MOVQ         member+32(FP), BX
+	VMOVDQU8     (BX), Z0
+	VMOVDQU8     64(BX), Z1
+	VMOVDQU8     128(BX), Z2
+	VMOVDQU8     192(BX), Z3
+	VMOVDQU8     reverse<>+0(SB), Z4
+	VMOVDQU8     transpose<>+0(SB), Z5
+	MOVQ         $0x8040201008040201, BX
+	VPBROADCASTQ BX, Z6
+	CMPQ         DX, $0x40
+	JB           tail
+
+block:
+	VMOVDQU8       (CX), Z7
+	VPMOVB2M       Z7, K1
+	VMOVDQA64      Z7, Z8
+	VMOVDQA64      Z7, Z7
+	VPERMI2B       Z1, Z0, Z8
+	VPERMI2B       Z3, Z2, Z7
+	VMOVDQU8       Z7, K1, Z8
+	VPSHUFB        Z4, Z8, Z8
+	VGF2P8AFFINEQB $0x00, Z8, Z6, Z8
+	VPERMB         Z8, Z5, Z8
+	VMOVDQU8       Z8, (AX)
+	ADDQ           $0x40, CX
+	ADDQ           $0x40, AX
+	SUBQ           $0x40, DX
+	CMPQ           DX, $0x40
+	JAE            block
+
+tail:
+	MOVQ           $-1, BX
+	BZHIQ          DX, BX, BX
+	KMOVQ          BX, K1
+	VMOVDQU8.Z     (CX), K1, Z7
+	VPMOVB2M       Z7, K2
+	VMOVDQA64      Z7, Z8
+	VMOVDQA64      Z7, Z7
+	VPERMI2B       Z1, Z0, Z8
+	VPERMI2B       Z3, Z2, Z7
+	VMOVDQU8       Z7, K2, Z8
+	VMOVDQU8.Z     Z8, K1, Z8
+	VPSHUFB        Z4, Z8, Z8
+	VGF2P8AFFINEQB $0x00, Z8, Z6, Z8
+	VPERMB         Z8, Z5, Z8
+	VMOVDQU8       Z8, (AX)
+	VZEROUPPER
+	RET
+
+DATA reverse<>+0(SB)/8, $0x0001020304050607
+DATA reverse<>+8(SB)/8, $0x08090a0b0c0d0e0f
+DATA reverse<>+16(SB)/8, $0x0001020304050607
+DATA reverse<>+24(SB)/8, $0x08090a0b0c0d0e0f
+DATA reverse<>+32(SB)/8, $0x0001020304050607
+DATA reverse<>+40(SB)/8, $0x08090a0b0c0d0e0f
+DATA reverse<>+48(SB)/8, $0x0001020304050607
+DATA reverse<>+56(SB)/8, $0x08090a0b0c0d0e0f
+GLOBL reverse<>(SB), RODATA|NOPTR, $64
+
+DATA transpose<>+0(SB)/8, $0x3830282018100800
+DATA transpose<>+8(SB)/8, $0x3931292119110901
+DATA transpose<>+16(SB)/8, $0x3a322a221a120a02
+DATA transpose<>+24(SB)/8, $0x3b332b231b130b03
+DATA transpose<>+32(SB)/8, $0x3c342c241c140c04
+DATA transpose<>+40(SB)/8, $0x3d352d251d150d05
+DATA transpose<>+48(SB)/8, $0x3e362e261e160e06
+DATA transpose<>+56(SB)/8, $0x3f372f271f170f07
+GLOBL transpose<>(SB), RODATA|NOPTR, $64
+
+// func placesAVX2(dst *int32, bits *uint64, words int, places *[256][8]byte) int
 // Requires: AVX, AVX2, POPCNT
-TEXT ·edgesAVX2(SB), NOSPLIT, $0-40
+TEXT ·placesAVX2(SB), NOSPLIT, $0-40
 	MOVQ         dst+0(FP), AX
 	MOVQ         bits+8(FP), CX
 	MOVQ         words+16(FP), DX
 	MOVQ         places+24(FP), BX
 	XORQ         SI, SI
-	XORQ         DI, DI
-	MOVQ         $0x0000000000000000, R8
-	VMOVQ        R8, X0
+	MOVQ         $0x0000000000000000, DI
+	VMOVQ        DI, X0
 	VPBROADCASTQ X0, Y0
-	MOVQ         $0x0000000800000008, R8
-	VMOVQ        R8, X1
+	MOVQ         $0x0000000800000008, DI
+	VMOVQ        DI, X1
 	VPBROADCASTQ X1, Y1
 
 word:
-	MOVQ      (CX), R8
-	LEAQ      (DI)(R8*2), R9
-	XORQ      R8, R9
-	MOVQ      R8, DI
-	SHRQ      $0x3f, DI
-	MOVBQZX   R9, R8
+	MOVQ      (CX), DI
+	MOVBQZX   DI, R8
 	VPMOVZXBD (BX)(R8*8), Y2
 	VPADDD    Y0, Y2, Y2
 	VMOVDQU   Y2, (AX)(SI*4)
 	POPCNTQ   R8, R8
 	ADDQ      R8, SI
 	VPADDD    Y1, Y0, Y0
-	SHRQ      $0x08, R9
-	MOVBQZX   R9, R8
+	SHRQ      $0x08, DI
+	MOVBQZX   DI, R8
 	VPMOVZXBD (BX)(R8*8), Y2
 	VPADDD    Y0, Y2, Y2
 	VMOVDQU   Y2, (AX)(SI*4)
 	POPCNTQ   R8, R8
 	ADDQ      R8, SI
 	VPADDD    Y1, Y0, Y0
-	SHRQ      $0x08, R9
-	MOVBQZX   R9, R8
+	SHRQ      $0x08, DI
+	MOVBQZX   DI, R8
 	VPMOVZXBD (BX)(R8*8), Y2
 	VPADDD    Y0, Y2, Y2
 	VMOVDQU   Y2, (AX)(SI*4)
 	POPCNTQ   R8, R8
 	ADDQ      R8, SI
 	VPADDD    Y1, Y0, Y0
-	SHRQ      $0x08, R9
-	MOVBQZX   R9, R8
+	SHRQ      $0x08, DI
+	MOVBQZX   DI, R8
 	VPMOVZXBD (BX)(R8*8), Y2
 	VPADDD    Y0, Y2, Y2
 	VMOVDQU   Y2, (AX)(SI*4)
 	POPCNTQ   R8, R8
 	ADDQ      R8, SI
 	VPADDD    Y1, Y0, Y0
-	SHRQ      $0x08, R9
-	MOVBQZX   R9, R8
+	SHRQ      $0x08, DI
+	MOVBQZX   DI, R8
 	VPMOVZXBD (BX)(R8*8), Y2
 	VPADDD    Y0, Y2, Y2
 	VMOVDQU   Y2, (AX)(SI*4)
 	POPCNTQ   R8, R8
 	ADDQ      R8, SI
 	VPADDD    Y1, Y0, Y0
-	SHRQ      $0x08, R9
-	MOVBQZX   R9, R8
+	SHRQ      $0x08, DI
+	MOVBQZX   DI, R8
 	VPMOVZXBD (BX)(R8*8), Y2
 	VPADDD    Y0, Y2, Y2
 	VMOVDQU   Y2, (AX)(SI*4)
 	POPCNTQ   R8, R8
 	ADDQ      R8, SI
 	VPADDD    Y1, Y0, Y0
-	SHRQ      $0x08, R9
-	MOVBQZX   R9, R8
+	SHRQ      $0x08, DI
+	MOVBQZX   DI, R8
 	VPMOVZXBD (BX)(R8*8), Y2
 	VPADDD    Y0, Y2, Y2
 	VMOVDQU   Y2, (AX)(SI*4)
 	POPCNTQ   R8, R8
 	ADDQ      R8, SI
 	VPADDD    Y1, Y0, Y0
-	SHRQ      $0x08, R9
-	MOVBQZX   R9, R8
+	SHRQ      $0x08, DI
+	MOVBQZX   DI, R8
 	VPMOVZXBD (BX)(R8*8), Y2
 	VPADDD    Y0, Y2, Y2
 	VMOVDQU   Y2, (AX)(SI*4)
 	POPCNTQ   R8, R8
 	ADDQ      R8, SI
 	VPADDD    Y1, Y0, Y0
-	SHRQ      $0x08, R9
+	SHRQ      $0x08, DI
 	ADDQ      $0x08, CX
 	DECQ      DX
 	JNZ       word
 	VZEROUPPER
 	MOVQ      SI, ret+32(FP)
 	RET
+
+// func placesAVX512(dst *int32, bits *uint64, words int) int
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·placesAVX512(SB), NOSPLIT, $0-32
+	MOVQ         dst+0(FP), AX
+	MOVQ         bits+8(FP), CX
+	MOVQ         words+16(FP), DX
+	VMOVDQU8     numbers<>+0(SB), Z0
+	MOVQ         $0x0000000000000000, BX
+	VPBROADCASTQ BX, Z1
+	MOVQ         $0x0000004000000040, BX
+	VPBROADCASTQ BX, Z2
+	XORQ         BX, BX
+
+word:
+	MOVQ          (CX), SI
+	KMOVQ         SI, K1
+	VPCOMPRESSB.Z Z0, K1, Z3
+	POPCNTQ       SI, SI
+	VPMOVZXBD     X3, Z4
+	VPADDD        Z1, Z4, Z4
+	VMOVDQU32     Z4, (AX)(BX*4)
+	VALIGND       $0x04, Z3, Z3, Z3
+	VPMOVZXBD     X3, Z4
+	VPADDD        Z1, Z4, Z4
+	VMOVDQU32     Z4, 64(AX)(BX*4)
+	CMPQ          SI, $0x20
+	JBE           next
+	VALIGND       $0x04, Z3, Z3, Z3
+	VPMOVZXBD     X3, Z4
+	VPADDD        Z1, Z4, Z4
+	VMOVDQU32     Z4, 128(AX)(BX*4)
+	VALIGND       $0x04, Z3, Z3, Z3
+	VPMOVZXBD     X3, Z3
+	VPADDD        Z1, Z3, Z3
+	VMOVDQU32     Z3, 192(AX)(BX*4)
+
+next:
+	ADDQ   SI, BX
+	VPADDD Z2, Z1, Z1
+	ADDQ   $0x08, CX
+	DECQ   DX
+	JNZ    word
+	VZEROUPPER
+	MOVQ   BX, ret+24(FP)
+	RET
+
+DATA numbers<>+0(SB)/8, $0x0706050403020100
+DATA numbers<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA numbers<>+16(SB)/8, $0x1716151413121110
+DATA numbers<>+24(SB)/8, $0x1f1e1d1c1b1a1918
+DATA numbers<>+32(SB)/8, $0x2726252423222120
+DATA numbers<>+40(SB)/8, $0x2f2e2d2c2b2a2928
+DATA numbers<>+48(SB)/8, $0x3736353433323130
+DATA numbers<>+56(SB)/8, $0x3f3e3d3c3b3a3938
+GLOBL numbers<>(SB), RODATA|NOPTR, $64
 
 // func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64) int
 // Requires: AVX, AVX512BW, AVX512DQ, AVX512F, AVX512VBMI, BMI, BMI2, CMOV

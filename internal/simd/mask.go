@@ -152,19 +152,17 @@ func (b Bits) Dense(other Bits, n int) {
 	}
 }
 
-// Edges lists where each run of marked bytes starts and ends, in pairs. It reuses dst's memory.
-func Edges(dst []int32, b Bits) []int32 {
+// Places lists the marked bytes in order. It reuses dst's memory.
+func Places(dst []int32, b Bits) []int32 {
 	dst = slices.Grow(dst[:0], 64*len(b))[:64*len(b)]
-	return dst[:edges(dst, b)]
+	return dst[:places(dst, b)]
 }
 
-func edgesPortable(dst []int32, b Bits) int {
-	n, carry := 0, uint64(0)
+func placesPortable(dst []int32, b Bits) int {
+	n := 0
 	for k, w := range b {
-		flips := w ^ (w<<1 | carry)
-		carry = w >> 63
-		for ; flips != 0; flips &= flips - 1 {
-			dst[n] = int32(k<<6 + bits.TrailingZeros64(flips))
+		for ; w != 0; w &= w - 1 {
+			dst[n] = int32(k<<6 + bits.TrailingZeros64(w))
 			n++
 		}
 	}

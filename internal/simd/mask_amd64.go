@@ -8,7 +8,8 @@ import "golang.org/x/sys/cpu"
 
 var (
 	hasAVX2   = cpu.X86.HasAVX2
-	hasAVX512 = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VBMI && cpu.X86.HasBMI2
+	hasAVX512 = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 &&
+		cpu.X86.HasAVX512GFNI && cpu.X86.HasBMI2
 )
 
 func mask(dst []uint64, src []byte, set *Set) {
@@ -43,11 +44,22 @@ func maskBlocks(dst []uint64, src []byte, set *Set) {
 	maskAVX2(&dst[0], &src[0], len(dst), &set.rows)
 }
 
-func edges(dst []int32, b Bits) int {
-	if !hasAVX2 {
-		return edgesPortable(dst, b)
+func classify(dst []Block, src []byte, classes *Classes) {
+	if !hasAVX512 {
+		classifyBySets(dst, src, classes)
+		return
 	}
-	return edgesAVX2(&dst[0], &b[0], len(b), &bitPlaces)
+	classifyAVX512((*[8]uint64)(&dst[0]), src, &classes.member)
+}
+
+func places(dst []int32, b Bits) int {
+	switch {
+	case hasAVX512:
+		return placesAVX512(&dst[0], &b[0], len(b))
+	case hasAVX2:
+		return placesAVX2(&dst[0], &b[0], len(b), &bitPlaces)
+	}
+	return placesPortable(dst, b)
 }
 
 // bitPlaces[v] lists the set bits of v.

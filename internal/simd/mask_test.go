@@ -27,7 +27,7 @@ func TestMaskKnowsEveryByte(t *testing.T) {
 		all[c] = byte(c)
 	}
 	for c := range all {
-		if got := Edges(nil, Mask(nil, all, SetOf(string(all[c:c+1])))); !slices.Equal(got, []int32{int32(c), int32(c + 1)}) {
+		if got := Places(nil, Mask(nil, all, SetOf(string(all[c:c+1])))); !slices.Equal(got, []int32{int32(c)}) {
 			t.Errorf("byte %#x is marked at %v", c, got)
 		}
 	}
@@ -63,20 +63,44 @@ func TestKernelsMatchTheirTwinsAtEveryOffset(t *testing.T) {
 				}
 
 				var room [256]int32
-				if got = Edges(got, mask); !slices.Equal(got, room[:edgesPortable(room[:], mask)]) {
-					t.Fatalf("edges of %x = %v", mask, got)
+				if got = Places(got, mask); !slices.Equal(got, room[:placesPortable(room[:], mask)]) {
+					t.Fatalf("places of %x = %v", mask, got)
 				}
 			}
 		}
 	}
 }
 
-func TestEdgesOfAlternatingBitsStayInBounds(t *testing.T) {
-	mask := Bits{0x5555555555555555, 0x5555555555555555, 0x5555555555555555, 0}
+func TestPlacesOfAFullMaskStayInBounds(t *testing.T) {
+	mask := Bits{^uint64(0), ^uint64(0), ^uint64(0), 0}
 	room := make([]int32, 64*len(mask)+64)
-	got := Edges(room[:0:64*len(mask)], mask)
+	got := Places(room[:0:64*len(mask)], mask)
 	if len(got) != 192 || got[191] != 191 || slices.Max(room[64*len(mask):]) != 0 {
-		t.Errorf("edges = %v, and past them %v", got, room[64*len(mask):])
+		t.Errorf("places = %v, and past them %v", got, room[64*len(mask):])
+	}
+}
+
+func TestClassifyGivesEachSetsMask(t *testing.T) {
+	r := rand.New(rand.NewPCG(6, 6))
+	text := randomText(r, 9000)
+	var sets []*Set
+	var blocks []Block
+	for n := range len(Block{}) {
+		sets = append(sets, randomSet(r, chances[(n+2)%len(chances)]))
+		classes := ClassesOf(sets...)
+		for _, size := range append(r.Perm(200), 4095, 4096, 4097, 8192, 8900) {
+			src := text[size%64:][:size]
+			want, bySets := make([]Block, size/64+2), make([]Block, size/64+2)
+			for i, set := range sets {
+				for k, word := range Mask(nil, src, set) {
+					want[k][i] = word
+				}
+			}
+			classifyBySets(bySets[:size/64+1], src, classes)
+			if blocks = Classify(blocks, src, classes); !slices.Equal(blocks, want) || !slices.Equal(bySets, want) {
+				t.Fatalf("%d sets over %d bytes: got %x, and by sets %x, want %x", len(sets), size, blocks, bySets, want)
+			}
+		}
 	}
 }
 

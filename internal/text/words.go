@@ -58,11 +58,13 @@ func (w *Words) Split(text []byte) {
 	w.inWord = simd.Mask(w.inWord, text, wordBytes)
 	w.starts, w.stops = slices.Grow(w.starts[:0], len(w.inWord))[:len(w.inWord)], slices.Grow(w.stops[:0], len(w.inWord))[:len(w.inWord)]
 	clear(w.stops)
+	flips := slices.Grow(w.masks[0][:0], len(w.inWord))[:len(w.inWord)]
 	var carry uint64
 	for k, in := range w.inWord {
-		w.starts[k], carry = in&^(in<<1|carry), in>>63
+		flips[k], carry = in^(in<<1|carry), in>>63
+		w.starts[k] = flips[k] & in
 	}
-	w.edges = simd.Edges(w.edges, w.inWord)
+	w.masks[0], w.edges = flips, simd.Places(w.edges, flips)
 
 	// A word takes a byte and a separator, or three bytes.
 	most := len(text)/2 + 1

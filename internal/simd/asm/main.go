@@ -12,7 +12,9 @@ func main() {
 	maskAVX2()
 	maskAVX512()
 	andAheadAVX2()
-	edgesAVX2()
+	classifyAVX512()
+	placesAVX2()
+	placesAVX512()
 	hashRunsAVX512()
 	Generate()
 }
@@ -140,43 +142,5 @@ func andAheadAVX2() {
 	SUBQ(U8(4), words)
 	JNZ(LabelRef("words"))
 	VZEROUPPER()
-	RET()
-}
-
-// edgesAVX2 takes eight bits at a time with no branch: it stores eight positions
-// from a table, and moves on by as many as were real.
-func edgesAVX2() {
-	TEXT("edgesAVX2", NOSPLIT, "func(dst *int32, bits *uint64, words int, places *[256][8]byte) int")
-	Pragma("noescape")
-	dst, src := Load(Param("dst"), GP64()), Load(Param("bits"), GP64())
-	words, places := Load(Param("words"), GP64()), Load(Param("places"), GP64())
-	n, carry := GP64(), GP64()
-	XORQ(n, n)
-	XORQ(carry, carry)
-	base, eight := splat(0), splat(8<<32|8)
-
-	Label("word")
-	w, flips := GP64(), GP64()
-	MOVQ(Mem{Base: src}, w)
-	LEAQ(Mem{Base: carry, Index: w, Scale: 2}, flips)
-	XORQ(w, flips)
-	MOVQ(w, carry)
-	SHRQ(U8(63), carry)
-	for range 8 {
-		v, at := GP64(), YMM()
-		MOVBQZX(flips.As8(), v)
-		VPMOVZXBD(Mem{Base: places, Index: v, Scale: 8}, at)
-		VPADDD(base, at, at)
-		VMOVDQU(at, Mem{Base: dst, Index: n, Scale: 4})
-		POPCNTQ(v, v)
-		ADDQ(v, n)
-		VPADDD(eight, base, base)
-		SHRQ(U8(8), flips)
-	}
-	ADDQ(U8(8), src)
-	DECQ(words)
-	JNZ(LabelRef("word"))
-	VZEROUPPER()
-	Store(n, ReturnIndex(0))
 	RET()
 }

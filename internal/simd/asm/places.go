@@ -1,0 +1,80 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+)
+
+// placesAVX2 takes eight bits at a time with no branch: it stores eight positions
+// from a table, and moves on by as many as were real.
+func placesAVX2() {
+	TEXT("placesAVX2", NOSPLIT, "func(dst *int32, bits *uint64, words int, places *[256][8]byte) int")
+	Pragma("noescape")
+	dst, src := Load(Param("dst"), GP64()), Load(Param("bits"), GP64())
+	words, places := Load(Param("words"), GP64()), Load(Param("places"), GP64())
+	n := GP64()
+	XORQ(n, n)
+	base, eight := splat(0), splat(8<<32|8)
+
+	Label("word")
+	w := GP64()
+	MOVQ(Mem{Base: src}, w)
+	for range 8 {
+		v, at := GP64(), YMM()
+		MOVBQZX(w.As8(), v)
+		VPMOVZXBD(Mem{Base: places, Index: v, Scale: 8}, at)
+		VPADDD(base, at, at)
+		VMOVDQU(at, Mem{Base: dst, Index: n, Scale: 4})
+		POPCNTQ(v, v)
+		ADDQ(v, n)
+		VPADDD(eight, base, base)
+		SHRQ(U8(8), w)
+	}
+	ADDQ(U8(8), src)
+	DECQ(words)
+	JNZ(LabelRef("word"))
+	VZEROUPPER()
+	Store(n, ReturnIndex(0))
+	RET()
+}
+
+// placesAVX512 squeezes the numbers 0 to 63 by each word of the mask. Few words have over 32 marks.
+func placesAVX512() {
+	TEXT("placesAVX512", NOSPLIT, "func(dst *int32, bits *uint64, words int) int")
+	Pragma("noescape")
+	dst, src, words := Load(Param("dst"), GP64()), Load(Param("bits"), GP64()), Load(Param("words"), GP64())
+	numbers, base, step := byteTable("numbers", func(i int) int { return i }), wide(0), wide(64<<32|64)
+	n, w, marked, packed := GP64(), GP64(), K(), ZMM()
+	XORQ(n, n)
+	store := func(quarter int) {
+		at := ZMM()
+		if quarter > 0 {
+			VALIGND(U8(4), packed, packed, packed)
+		}
+		VPMOVZXBD(packed.AsX(), at)
+		VPADDD(base, at, at)
+		VMOVDQU32(at, Mem{Base: dst, Index: n, Scale: 4, Disp: 64 * quarter})
+	}
+
+	Label("word")
+	MOVQ(Mem{Base: src}, w)
+	KMOVQ(w, marked)
+	VPCOMPRESSB_Z(numbers, marked, packed)
+	POPCNTQ(w, w)
+	store(0)
+	store(1)
+	CMPQ(w, U8(32))
+	JBE(LabelRef("next"))
+	store(2)
+	store(3)
+
+	Label("next")
+	ADDQ(w, n)
+	VPADDD(step, base, base)
+	ADDQ(U8(8), src)
+	DECQ(words)
+	JNZ(LabelRef("word"))
+	VZEROUPPER()
+	Store(n, ReturnIndex(0))
+	RET()
+}

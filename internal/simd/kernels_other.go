@@ -1,0 +1,15 @@
+//go:build !amd64 || purego
+
+package simd
+
+func mask(dst []uint64, src []byte, set *Set) { maskByBlocks(dst, src, set) }
+
+func classify(dst []Block, src []byte, classes *Classes) { classifyBySets(dst, src, classes) }
+
+func places(dst []int32, b Bits) int { return placesPortable(dst, b) }
+
+func andAhead(dst, b Bits, n uint) { andAheadPortable(dst, b, n) }
+
+func hashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
+	return hashRunsPortable(text, edges, start, end, hash)
+}
