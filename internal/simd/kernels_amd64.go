@@ -24,3 +24,9 @@ func placesAVX512(dst *int32, bits *uint64, words int) int
 
 //go:noescape
 func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64) int
+
+//go:noescape
+func sieveAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
+
+//go:noescape
+func sievePairsAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int

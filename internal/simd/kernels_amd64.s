@@ -495,3 +495,153 @@ done:
 DATA spread<>+0(SB)/8, $0x0000000000000000
 DATA spread<>+8(SB)/8, $0x0808080808080808
 GLOBL spread<>(SB), RODATA|NOPTR, $16
+
+DATA lanes<>+0(SB)/4, $0x00000000
+DATA lanes<>+4(SB)/4, $0x00000001
+DATA lanes<>+8(SB)/4, $0x00000002
+DATA lanes<>+12(SB)/4, $0x00000003
+DATA lanes<>+16(SB)/4, $0x00000004
+DATA lanes<>+20(SB)/4, $0x00000005
+DATA lanes<>+24(SB)/4, $0x00000006
+DATA lanes<>+28(SB)/4, $0x00000007
+DATA lanes<>+32(SB)/4, $0x00000008
+DATA lanes<>+36(SB)/4, $0x00000009
+DATA lanes<>+40(SB)/4, $0x0000000a
+DATA lanes<>+44(SB)/4, $0x0000000b
+DATA lanes<>+48(SB)/4, $0x0000000c
+DATA lanes<>+52(SB)/4, $0x0000000d
+DATA lanes<>+56(SB)/4, $0x0000000e
+DATA lanes<>+60(SB)/4, $0x0000000f
+GLOBL lanes<>(SB), RODATA|NOPTR, $64
+
+// func sieveAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
+// Requires: AVX, AVX512BW, AVX512F, BMI2, CMOV, POPCNT
+TEXT ·sieveAVX512(SB), NOSPLIT, $0-56
+	MOVQ         dst+0(FP), AX
+	MOVQ         filter+8(FP), CX
+	MOVQ         cells+16(FP), DX
+	MOVQ         hashes_base+24(FP), BX
+	MOVQ         hashes_len+32(FP), SI
+	DECQ         DX
+	VPBROADCASTD DX, Z0
+	VMOVDQU32    lanes<>+0(SB), Z1
+	MOVQ         $0x0000000100000001, DX
+	VPBROADCASTQ DX, Z3
+	MOVQ         $0x0000001000000010, DX
+	VPBROADCASTQ DX, Z4
+	VPADDD       Z1, Z1, Z2
+	XORQ         DX, DX
+
+keys:
+	MOVQ          SI, DI
+	TESTQ         DI, DI
+	JLE           done
+	MOVQ          $0x00000010, R8
+	CMPQ          DI, R8
+	CMOVQGT       R8, DI
+	XORQ          R8, R8
+	CMPQ          DI, R8
+	CMOVQLT       R8, DI
+	MOVQ          $-1, R8
+	BZHIQ         DI, R8, R8
+	KMOVQ         R8, K1
+	KSHIFTRW      $0x08, K1, K2
+	VMOVDQU64.Z   (BX), K1, Z5
+	VMOVDQU64.Z   64(BX), K2, Z6
+	VPERMT2D      Z6, Z2, Z5
+	VPSRLD        $0x0f, Z5, Z6
+	VPANDD        Z0, Z6, Z6
+	VPXORD        Z7, Z7, Z7
+	KXNORW        K1, K1, K2
+	VPGATHERDD    (CX)(Z6*4), K2, Z7
+	VPSRLD        $0x00, Z5, Z6
+	VPRORVD       Z6, Z7, Z6
+	VPSRLD        $0x05, Z5, Z8
+	VPRORVD       Z8, Z7, Z8
+	VPSRLD        $0x0a, Z5, Z5
+	VPRORVD       Z5, Z7, Z5
+	VPTERNLOGD    $0x80, Z5, Z8, Z6
+	VPTESTMD      Z3, Z6, K1, K1
+	VPCOMPRESSD.Z Z1, K1, Z6
+	VMOVDQU32     Z6, (AX)(DX*4)
+	KMOVW         K1, DI
+	POPCNTL       DI, DI
+	ADDQ          DI, DX
+	VPADDD        Z4, Z1, Z1
+	ADDQ          $0x00000080, BX
+	SUBQ          $0x10, SI
+	JMP           keys
+
+done:
+	VZEROUPPER
+	MOVQ DX, ret+48(FP)
+	RET
+
+// func sievePairsAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
+// Requires: AVX, AVX512BW, AVX512F, BMI2, CMOV, POPCNT
+TEXT ·sievePairsAVX512(SB), NOSPLIT, $0-56
+	MOVQ         dst+0(FP), AX
+	MOVQ         filter+8(FP), CX
+	MOVQ         cells+16(FP), DX
+	MOVQ         hashes_base+24(FP), BX
+	MOVQ         hashes_len+32(FP), SI
+	DECQ         DX
+	VPBROADCASTD DX, Z0
+	VMOVDQU32    lanes<>+0(SB), Z1
+	MOVQ         $0x0000000100000001, DX
+	VPBROADCASTQ DX, Z3
+	MOVQ         $0x0000001000000010, DX
+	VPBROADCASTQ DX, Z4
+	VPXORQ       Z2, Z2, Z2
+	ADDQ         SI, SI
+	XORQ         DX, DX
+
+keys:
+	MOVQ          SI, DI
+	TESTQ         DI, DI
+	JLE           done
+	MOVQ          $0x00000010, R8
+	CMPQ          DI, R8
+	CMOVQGT       R8, DI
+	XORQ          R8, R8
+	CMPQ          DI, R8
+	CMOVQLT       R8, DI
+	MOVQ          $-1, R8
+	BZHIQ         DI, R8, R8
+	KMOVQ         R8, K1
+	VMOVDQU32.Z   (BX), K1, Z5
+	VALIGNQ       $0x07, Z2, Z5, Z6
+	VMOVDQA64     Z5, Z2
+	VPROLQ        $0x17, Z6, Z6
+	VPXORQ        Z5, Z6, Z6
+	VPSLLQ        $0x20, Z5, Z5
+	VPSRLQ        $0x20, Z5, Z5
+	VPSLLQ        $0x20, Z6, Z6
+	VPORQ         Z6, Z5, Z5
+	VPSRLD        $0x0f, Z5, Z6
+	VPANDD        Z0, Z6, Z6
+	VPXORD        Z7, Z7, Z7
+	KXNORW        K1, K1, K2
+	VPGATHERDD    (CX)(Z6*4), K2, Z7
+	VPSRLD        $0x00, Z5, Z6
+	VPRORVD       Z6, Z7, Z6
+	VPSRLD        $0x05, Z5, Z8
+	VPRORVD       Z8, Z7, Z8
+	VPSRLD        $0x0a, Z5, Z5
+	VPRORVD       Z5, Z7, Z5
+	VPTERNLOGD    $0x80, Z5, Z8, Z6
+	VPTESTMD      Z3, Z6, K1, K1
+	VPCOMPRESSD.Z Z1, K1, Z6
+	VMOVDQU32     Z6, (AX)(DX*4)
+	KMOVW         K1, DI
+	POPCNTL       DI, DI
+	ADDQ          DI, DX
+	VPADDD        Z4, Z1, Z1
+	ADDQ          $0x00000040, BX
+	SUBQ          $0x10, SI
+	JMP           keys
+
+done:
+	VZEROUPPER
+	MOVQ DX, ret+48(FP)
+	RET

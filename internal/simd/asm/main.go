@@ -16,6 +16,7 @@ func main() {
 	placesAVX2()
 	placesAVX512()
 	hashRunsAVX512()
+	sieveKernels()
 	Generate()
 }
 

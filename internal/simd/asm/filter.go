@@ -1,0 +1,92 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// sieveKernels tests sixteen keys at once against a Bloom filter, which reads only the low half of each.
+func sieveKernels() {
+	lanes := GLOBL("lanes", RODATA|NOPTR)
+	for i := range 16 {
+		DATA(4*i, U32(i))
+	}
+	sieveAVX512("sieveAVX512", lanes, false)
+	sieveAVX512("sievePairsAVX512", lanes, true)
+}
+
+// sieveAVX512 takes its keys from sixteen hashes or, for pairs, from eight: each alone, then chained to the one before.
+func sieveAVX512(name string, lanes Mem, pairs bool) {
+	TEXT(name, NOSPLIT, "func(dst *int32, filter *uint32, cells int, hashes []uint64) int")
+	Pragma("noescape")
+	dst, filter, cells := Load(Param("dst"), GP64()), Load(Param("filter"), GP64()), Load(Param("cells"), GP64())
+	hashes, left := Load(Param("hashes").Base(), GP64()), Load(Param("hashes").Len(), GP64())
+	lastCell, places, evens, previous := ZMM(), ZMM(), ZMM(), ZMM()
+	DECQ(cells)
+	VPBROADCASTD(cells.(reg.GPVirtual).As32(), lastCell)
+	VMOVDQU32(lanes, places)
+	one, sixteen, step := wide(1<<32|1), wide(16<<32|16), 16
+	if pairs {
+		VPXORQ(previous, previous, previous)
+		ADDQ(left, left)
+		step = 8
+	} else {
+		VPADDD(places, places, evens)
+	}
+	n, count := GP64(), GP64()
+	XORQ(n, n)
+
+	Label("keys")
+	MOVQ(left, count)
+	TESTQ(count, count)
+	JLE(LabelRef("done"))
+	clamp(count, 16)
+	present, keys, more := firstBits(count), ZMM(), ZMM()
+	if pairs {
+		VMOVDQU32_Z(Mem{Base: hashes}, present, keys)
+		VALIGNQ(U8(7), previous, keys, more)
+		VMOVDQA64(keys, previous)
+		VPROLQ(U8(23), more, more)
+		VPXORQ(keys, more, more)
+		VPSLLQ(U8(32), keys, keys)
+		VPSRLQ(U8(32), keys, keys)
+		VPSLLQ(U8(32), more, more)
+		VPORQ(more, keys, keys)
+	} else {
+		upper := K()
+		KSHIFTRW(U8(8), present, upper)
+		VMOVDQU64_Z(Mem{Base: hashes}, present, keys)
+		VMOVDQU64_Z(Mem{Base: hashes, Disp: 64}, upper, more)
+		VPERMT2D(more, evens, keys)
+	}
+
+	index, cell, all, passed := ZMM(), ZMM(), K(), K()
+	VPSRLD(U8(15), keys, index)
+	VPANDD(lastCell, index, index)
+	VPXORD(cell, cell, cell)
+	KXNORW(present, present, all)
+	VPGATHERDD(Mem{Base: filter, Index: index, Scale: 4}, all, cell)
+	var bit [3]reg.VecVirtual
+	for i := range bit {
+		bit[i] = ZMM()
+		VPSRLD(U8(5*i), keys, bit[i])
+		VPRORVD(bit[i], cell, bit[i])
+	}
+	VPTERNLOGD(U8(0x80), bit[2], bit[1], bit[0])
+	VPTESTMD(one, bit[0], present, passed)
+	VPCOMPRESSD_Z(places, passed, index)
+	VMOVDQU32(index, Mem{Base: dst, Index: n, Scale: 4})
+	KMOVW(passed, count.As32())
+	POPCNTL(count.As32(), count.As32())
+	ADDQ(count, n)
+	VPADDD(sixteen, places, places)
+	ADDQ(U32(8*step), hashes)
+	SUBQ(U8(16), left)
+	JMP(LabelRef("keys"))
+
+	Label("done")
+	VZEROUPPER()
+	Store(n, ReturnIndex(0))
+	RET()
+}

@@ -1,0 +1,17 @@
+//go:build !purego
+
+package simd
+
+func sieve(dst []int32, f Filter, hashes []uint64) int {
+	if !hasAVX512 {
+		return sievePortable(dst, f, hashes)
+	}
+	return sieveAVX512(&dst[0], &f[0], len(f), hashes)
+}
+
+func sievePairs(dst []int32, f Filter, hashes []uint64) int {
+	if !hasAVX512 {
+		return sievePairsPortable(dst, f, hashes)
+	}
+	return sievePairsAVX512(&dst[0], &f[0], len(f), hashes)
+}

@@ -1,0 +1,9 @@
+//go:build !(amd64 || arm64) || purego
+
+package simd
+
+func sieve(dst []int32, f Filter, hashes []uint64) int { return sievePortable(dst, f, hashes) }
+
+func sievePairs(dst []int32, f Filter, hashes []uint64) int {
+	return sievePairsPortable(dst, f, hashes)
+}
