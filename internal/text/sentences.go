@@ -1,112 +1,10 @@
 package text
 
 import (
-	"bytes"
 	"math/bits"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
-)
-
-// Gap says how strongly the text between two words parts them.
-type Gap uint8
-
-// The gaps, from weakest to strongest.
-const (
-	GapSpace    Gap = iota // white space, or punctuation that only joins
-	GapClause              // a comma, colon, dash or bracket
-	GapLine                // one line break
-	GapBlock               // a blank line, or the edge of a string or element
-	GapSentence            // a full stop or its like
-)
-
-// Gap classifies what lies before word i. Before the first word and after the last, that is GapBlock.
-func (w *Words) Gap(i int) Gap {
-	if i <= 0 || i >= len(w.Start) {
-		return GapBlock
-	}
-	text := w.Text
-	from, to := int(w.End[i-1]), int(w.Start[i])
-	gap, lines := GapSpace, 0
-	for p := from; p < to; p++ {
-		switch c := text[p]; c {
-		case ' ':
-		case '\r':
-			if text[p+1] == '\n' {
-				continue
-			}
-			fallthrough
-		case '\n':
-			lines++
-			gap = max(gap, GapLine+Gap(min(lines-1, 1)))
-		case '.', '!', '?':
-			if w.endsSentence(i, p) {
-				return GapSentence
-			}
-		case ',', ':':
-			gap = max(gap, GapClause)
-			if p > from && partsStrings(text[p-1:to]) {
-				gap = max(gap, GapBlock)
-			}
-		case ';', '(', ')', '|':
-			gap = max(gap, GapClause)
-		default:
-			if c < 0xC2 {
-				continue
-			}
-			r, _ := utf8.DecodeRune(text[p:to])
-			switch keyFor(r).class() {
-			case fullStop:
-				return GapSentence
-			case comma:
-				gap = max(gap, GapClause)
-			default:
-			}
-		}
-	}
-	return gap
-}
-
-// endsSentence reports whether the mark at p, in the gap before word i, ends a sentence.
-func (w *Words) endsSentence(i, p int) bool {
-	text, next := w.Text, int(w.Start[i])
-	if p+1 == next {
-		// "example.com" goes on, but a script without spaces needs none.
-		return text[next] >= 0xE3 && text[p] != '.'
-	}
-	q := p + 1
-	for q < next && q < p+4 && closers.Has(text[q]) {
-		q++
-	}
-	if q == next || !IsSpace(text[q]) {
-		return false
-	}
-	if text[q] != ' ' || q+1 < next {
-		return true
-	}
-	// Neither "e.g. this" and "Dr. Who", nor "one. word. at. a. time."
-	before := w.Word(i - 1)
-	short := IsAlpha(before[0]) && (len(before) == 1 || len(before) == 2 && IsUpper(before[0]) && before[1] == 'r')
-	after := int(w.End[i])
-	alone := At(text, after) == text[p] && At(text, after+1) <= ' ' && !IsDigit(text[next])
-	return !alone && (!short || text[p] != '.')
-}
-
-// partsStrings reports whether gap, whose second byte is a comma or colon, lies between two
-// strings of serialised data, as in {'a': 'b', 'c': ['d']}.
-func partsStrings(gap []byte) bool {
-	return closers.Has(gap[0]) && quotes.Has(gap[len(gap)-1])
-}
-
-var (
-	closers     = simd.SetOf("\"')]}*_")
-	quotes      = simd.SetOf("\"'")
-	smallStarts = simd.SetFunc(func(c byte) bool { return IsLower(c) || c >= 0xC3 && c < 0xE0 })
-	wrapPoints  = simd.SetOf(" \t\r\n,")
-	marks       = simd.SetOf(".!?")
-	commaColons = simd.SetOf(",:")
 )
 
 // Sentence is the words [From, To).
@@ -122,46 +20,37 @@ const (
 
 // Sentences cuts the words into sentences, which leave no word out. It reuses dst's memory.
 func (w *Words) Sentences(dst []Sentence) []Sentence {
-	line, mark := simd.Mask(w.masks[0], w.Text, lineEnds), simd.Mask(w.masks[1], w.Text, marks)
-	closer, colon := simd.Mask(w.masks[2], w.Text, closers), simd.Mask(w.masks[3], w.Text, commaColons)
-	w.masks = [...]simd.Bits{line, mark, closer, colon}
-
 	dst = dst[:0]
-	from, gathering := 0, false
-	add := func(to int) {
-		short := to-from < minWords
-		switch last := len(dst) - 1; {
-		case short && gathering && to-dst[last].From <= softWords:
-			dst[last].To = to
-		case to-from <= softWords:
-			dst = append(dst, Sentence{from, to})
-		default:
-			dst = w.cut(dst, from, to)
+	from, gathered := 0, softWords // the words of the last sentence, if a short one may join it
+	for _, end := range w.findBreaks() {
+		to := int(end)
+		size := to - from
+		if size > softWords {
+			dst, from, gathered = w.cut(dst, from, to), to, softWords
+			continue
 		}
-		from, gathering = to, short
-	}
-	// Adding a gap's mask to a mark inside it carries the mark to the next word.
-	var lineCarry, stopCarry uint64
-	before := 0 // words that start before mask word k
-	for k := range len(w.inWord) - 1 {
-		gaps, starts := ^w.inWord[k], w.starts[k]
-		var afterLine, afterStop uint64
-		afterLine, lineCarry = bits.Add64(gaps, line[k], lineCarry)
-		stops := w.stops[k] | mark[k]&^w.inWord.Ahead(k, 1) | closer[k]&colon.Ahead(k, 1)&^w.inWord.Ahead(k, 2)
-		afterStop, stopCarry = bits.Add64(gaps, stops, stopCarry)
-		for maybe := (afterLine | afterStop) & starts; maybe != 0; maybe &= maybe - 1 {
-			bit := maybe & -maybe
-			i := before + bits.OnesCount64(starts&(bit-1))
-			if i > 0 && (afterLine&bit != 0 && !w.wrapped(i) || w.Gap(i) > GapLine) {
-				add(i)
-			}
+		// Whether lines are short cannot be foreseen, so these conditions only move values.
+		if size >= minWords {
+			gathered = softWords
 		}
-		before += bits.OnesCount64(starts)
-	}
-	if from < len(w.Start) {
-		add(len(w.Start))
+		joins := 0
+		if gathered+size <= softWords {
+			joins = 1
+		}
+		gathered = gathered*joins + size
+		dst = append(dst[:len(dst)-joins], Sentence{to - gathered, to})
+		if size >= minWords {
+			gathered = softWords
+		}
+		from = to
 	}
 	return dst
+}
+
+// breaks reports whether word i starts a sentence or a line of its own.
+func (w *Words) breaks(i int) bool {
+	gap := w.Gap(i)
+	return gap > GapLine || gap == GapLine && !w.wrapped(i)
 }
 
 // wrapped reports whether word i, the first on its line, goes on with the sentence above: prose does so
@@ -172,6 +61,89 @@ func (w *Words) wrapped(i int) bool {
 		return false
 	}
 	return smallStarts.Has(w.Text[start]) || OneOf(At(w.Text, int(w.Start[i-1])-1), "\n\x00") && At(w.Text, int(w.End[i])) != ' '
+}
+
+var (
+	smallStarts = simd.SetFunc(func(c byte) bool { return IsLower(c) || c >= 0xC3 && c < 0xE0 })
+	wrapPoints  = simd.SetFunc(func(c byte) bool { return IsSpace(c) || c == ',' })
+	marks       = simd.SetOf(".!?")
+
+	punctuation = simd.ClassesOf(simd.SetOf("\r"), simd.SetOf("\n"), marks, closers, quotes, simd.SetOf(",:"), wrapPoints, smallStarts)
+)
+
+// The classes of punctuation.
+const (
+	isReturn = iota
+	isLineFeed
+	isMark
+	isCloser
+	isQuote
+	isCommaOrColon
+	isWrapPoint
+	isSmall
+)
+
+// stretch describes the words that start in 64 bytes.
+type stretch struct {
+	starts, sure uint64
+	before       int // words that start earlier
+}
+
+// findBreaks lists the words for which breaks is true, and then the number of words.
+// The masks settle nearly all of them.
+func (w *Words) findBreaks() []int32 {
+	w.edges = simd.Places(w.edges, w.markBreaks())
+	text, list, n := w.Text, w.edges, 0
+	for _, at := range list {
+		s := &w.stretches[at>>6]
+		i := s.before + bits.OnesCount64(s.starts&(1<<(at&63)-1))
+		after := int(w.End[i])
+		alone := marks.Has(At(text, after)) && At(text, after+1) <= ' '
+		if i > 0 && (s.sure>>(at&63)&1 != 0 && !alone || w.breaks(i)) {
+			list[n] = int32(i)
+			n++
+		}
+	}
+	if w.Len() == 0 {
+		return nil
+	}
+	return append(list[:n], int32(w.Len()))
+}
+
+// markBreaks marks the words at which breaks may be true. It notes in w.stretches
+// those at which it is, unless they are sentences of one word.
+func (w *Words) markBreaks() simd.Bits {
+	w.blocks = simd.Classify(w.blocks, w.Text, punctuation)
+	n := len(w.inWord) - 1
+	w.stretches, w.scratch = slices.Grow(w.stretches[:0], n)[:n], slices.Grow(w.scratch[:0], n)[:n]
+	blocks, inWord, stretches, maybe := w.blocks[:n], w.inWord[:n], w.stretches, w.scratch
+
+	var carry struct{ line, blank, wrap, strings, stop, sureStop uint64 }
+	last, lastIn, before := new(simd.Block), uint64(0), 0
+	for k := range blocks {
+		b, in, starts := &blocks[k], inWord[k], w.starts[k]
+		gaps := ^in
+		behind := func(class int) uint64 { return b[class]<<1 | last[class]>>63 }
+		// Adding a gap's mask to a mark inside it carries the mark to the next word.
+		// It also leaves set each mark of a gap but the first.
+		var line, blank, wrap, strings, stop, sureStop uint64
+		lineEnds := b[isReturn] | b[isLineFeed]&^behind(isReturn)
+		line, carry.line = bits.Add64(gaps, lineEnds, carry.line)
+		blank, carry.blank = bits.Add64(gaps, line&lineEnds, carry.blank)
+		wrap, carry.wrap = bits.Add64(gaps, b[isWrapPoint]&(in<<1|lastIn>>63), carry.wrap)
+		wrap &= behind(isWrapPoint) &^ behind(isCommaOrColon)
+		strings, carry.strings = bits.Add64(gaps, b[isCommaOrColon]&behind(isCloser), carry.strings)
+
+		space := b[isWrapPoint] &^ b[isCommaOrColon]
+		stop, carry.stop = bits.Add64(gaps, w.stops[k]|behind(isMark)&(space|b[isCloser]), carry.stop)
+		space &= behind(isMark)
+		sureStop, carry.sureStop = bits.Add64(gaps, space&(lineEnds|gaps>>1|in<<2&(b[isSmall]<<3)), carry.sureStop)
+
+		sure := line&^wrap | blank | strings&behind(isQuote) | sureStop
+		stretches[k], maybe[k] = stretch{starts, sure, before}, (sure|stop|line&^b[isSmall])&starts
+		last, lastIn, before = b, in, before+bits.OnesCount64(starts)
+	}
+	return maybe
 }
 
 // cut appends the words [from, to) as one sentence, or as several that part at clauses.
@@ -212,82 +184,4 @@ func (w *Words) Bounds(s Sentence) (from, to int) {
 		from = RuneStart(w.Text, p)
 	}
 	return from, RuneStart(w.Text, to)
-}
-
-// AppendProse appends s as the encoder reads it: on one line, without emphasis marks,
-// with spaces where punctuation stood in for them, and with very long tokens shortened.
-func (w *Words) AppendProse(dst []byte, s Sentence) []byte {
-	const longestWord, longestForeign, longestGap = 32, 512, 12
-	from, to := w.Bounds(s)
-	joiner := w.joiner(s)
-	begin := len(dst)
-	gap := func(b []byte) {
-		limit := len(dst) + longestGap
-		if len(b) == 1 && b[0] == joiner {
-			dst = append(dst, ' ')
-			return
-		}
-		for _, r := range string(b) {
-			blank := r <= ' ' || r == '*' || r == '_' && len(b) > 1 || r == rune(joiner) && r != '.'
-			switch {
-			case blank && len(dst) > begin && dst[len(dst)-1] != ' ':
-				dst = append(dst, ' ')
-			case !blank && len(dst) < limit:
-				dst = utf8.AppendRune(dst, r)
-			}
-		}
-	}
-	for i := s.From; i < s.To; i++ {
-		gap(w.Text[from:w.Start[i]])
-		word, most := w.Word(i), longestWord
-		if word[0] >= utf8.RuneSelf {
-			most = longestForeign
-		}
-		if len(word) > most {
-			word = word[:RuneStart(word, most)]
-		}
-		dst, from = append(dst, word...), int(w.End[i])
-	}
-	gap(w.Text[from:max(from, to)])
-	return append(dst[:begin], calm(dst[begin:])...)
-}
-
-// calm puts prose that is largely capitals into sentence case, since the encoder knows few words in capitals.
-func calm(prose []byte) []byte {
-	capitals, small := 0, 0
-	for _, r := range string(prose) {
-		if unicode.IsUpper(r) {
-			capitals++
-		} else if unicode.IsLower(r) {
-			small++
-		}
-	}
-	if capitals < 8 || 3*capitals < 2*small {
-		return prose
-	}
-	_, first := utf8.DecodeRune(prose)
-	return slices.Concat(prose[:first], bytes.ToLower(prose[first:]))
-}
-
-// joiner returns the byte that stands between most words of s in place of a space, or a space.
-// A URL's slug has none: it is not prose.
-func (w *Words) joiner(s Sentence) byte {
-	const candidates = "_./-+"
-	var runs [len(candidates)]int
-	for i := s.From + 1; i < s.To; i++ {
-		if c := w.Text[w.Start[i]-1]; c == '/' && At(w.Text, int(w.Start[i])-2) == '/' && runs == [len(candidates)]int{} {
-			return ' '
-		}
-		for j := range runs {
-			if w.Text[w.Start[i]-1] == candidates[j] {
-				runs[j]++
-			}
-		}
-	}
-	for j, n := range runs {
-		if n >= 4 && 2*n >= s.To-s.From {
-			return candidates[j]
-		}
-	}
-	return ' '
 }

@@ -30,15 +30,15 @@ type Words struct {
 	inWord simd.Bits
 	starts simd.Bits // the first byte of each word
 	stops  simd.Bits // full stops in or before text outside ASCII
-	masks  [4]simd.Bits
-	edges  []int32
-	key    []byte
+
+	scratch   simd.Bits
+	blocks    []simd.Block
+	stretches []stretch
+	edges     []int32
+	key       []byte
 }
 
-var (
-	wordBytes = simd.SetFunc(func(c byte) bool { return IsAlnum(c) || c >= utf8.RuneSelf })
-	lineEnds  = simd.SetOf("\n\r")
-)
+var wordBytes = simd.SetFunc(func(c byte) bool { return IsAlnum(c) || c >= utf8.RuneSelf })
 
 // Len returns the number of words.
 func (w *Words) Len() int { return len(w.Hash) }
@@ -58,13 +58,13 @@ func (w *Words) Split(text []byte) {
 	w.inWord = simd.Mask(w.inWord, text, wordBytes)
 	w.starts, w.stops = slices.Grow(w.starts[:0], len(w.inWord))[:len(w.inWord)], slices.Grow(w.stops[:0], len(w.inWord))[:len(w.inWord)]
 	clear(w.stops)
-	flips := slices.Grow(w.masks[0][:0], len(w.inWord))[:len(w.inWord)]
+	flips := slices.Grow(w.scratch[:0], len(w.inWord))[:len(w.inWord)]
 	var carry uint64
 	for k, in := range w.inWord {
 		flips[k], carry = in^(in<<1|carry), in>>63
 		w.starts[k] = flips[k] & in
 	}
-	w.masks[0], w.edges = flips, simd.Places(w.edges, flips)
+	w.scratch, w.edges = flips, simd.Places(w.edges, flips)
 
 	// A word takes a byte and a separator, or three bytes.
 	most := len(text)/2 + 1
