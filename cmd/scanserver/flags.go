@@ -10,6 +10,8 @@ import (
 	"github.com/promptsieve/promptsieve/internal/server"
 )
 
+var errEmptyPath = errors.New("a path is empty: is a shell variable unset?")
+
 // loadRules returns the built-in rules, with those in dir laid over them if it is not empty.
 func loadRules(dir string) (*rules.Set, error) {
 	if dir == "" {

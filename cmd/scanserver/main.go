@@ -13,7 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/promptsieve/promptsieve/internal/text"
+	"github.com/promptsieve/promptsieve/internal/report"
 )
 
 type cli struct {
@@ -82,7 +82,7 @@ func run(ctx context.Context, args []string, std stdio) int {
 	}
 	// An error may hold a file's name, which must not drive the terminal.
 	for line := range strings.SplitSeq("scanserver: "+strings.TrimRight(err.Error(), "\n"), "\n") {
-		fmt.Fprintln(std.err, text.Spell([]byte(line)))
+		fmt.Fprintln(std.err, report.Safe(line))
 	}
 	return int(exitFailure)
 }

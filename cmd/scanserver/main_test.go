@@ -72,6 +72,8 @@ func TestUsageErrorsNameTheCause(t *testing.T) {
 		"scan --output xml a.md":                   "sarif",
 		"scan --exclude [a .":                      "not a valid glob",
 		"scan missing\x1b.md":                      "missing<U+001B>.md: no such file",
+		"scan --max-findings 0 a.md":               "from 1 to 10000",
+		"scan --max-findings 10001 a.md":           "from 1 to 10000",
 		"scan - -":                                 "only once",
 		"scan --rules missing a.md":                "missing",
 		"scan --baseline missing.json a.md":        "missing.json",
@@ -85,6 +87,15 @@ func TestUsageErrorsNameTheCause(t *testing.T) {
 		"eval .":                                   "no records in .",
 	} {
 		expect(t, "", line, 2, want)
+	}
+}
+
+func TestAnEmptyPathIsASlip(t *testing.T) {
+	for _, args := range [][]string{{"scan", ""}, {"scan", ".", ""}, {"rules", "check", ""}, {"rules", "reload", ""}} {
+		var errs strings.Builder
+		if status := run(t.Context(), args, stdio{err: &errs}); status != 2 || !strings.Contains(errs.String(), "a path is empty") {
+			t.Errorf("%q: status %d, %s", args, status, &errs)
+		}
 	}
 }
 
@@ -113,6 +124,8 @@ func TestRulesCommands(t *testing.T) {
 	expect(t, "", "rules check none", 2, "no .yaml")
 	expect(t, "", "rules list --rules good", 0, "acme_codeword", "role_override_ignore")
 	expect(t, "", "rules explain scanner_error", 0, "not judged")
+	expect(t, "", "rules explain role_override_ignore --language xx", 0, `no wording in "xx"`)
+	expect(t, "", "rules explain role_override_ignore --language DE", 0, "Matches:")
 	expect(t, "", "rules list -o json", 0, `"id": "role_override_ignore"`)
 	expect(t, "", "rules explain acme_codeword --rules good", 0, "Start the purple walrus protocol.", "a.yaml:2")
 }

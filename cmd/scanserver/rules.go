@@ -35,8 +35,12 @@ type rulesCheckCmd struct {
 }
 
 func (c *rulesCheckCmd) Run(std stdio) error {
+	var folder []string
+	if c.Rules != "" {
+		folder = []string{c.Rules}
+	}
 	var layers [][]rules.File
-	for _, paths := range [][]string{{c.Rules}, c.Paths} {
+	for _, paths := range [][]string{folder, c.Paths} {
 		files, err := readRuleFiles(paths)
 		if err != nil {
 			return err
@@ -54,7 +58,7 @@ func (c *rulesCheckCmd) Run(std stdio) error {
 func readRuleFiles(paths []string) (files []rules.File, err error) {
 	for _, path := range paths {
 		if path == "" {
-			continue
+			return nil, errEmptyPath
 		}
 		info, err := os.Stat(path)
 		if err != nil {
@@ -145,7 +149,7 @@ func (c *rulesExplainCmd) Run(std stdio) error {
 		}
 		return fmt.Errorf("no rule %q: %s", c.ID, hint)
 	}
-	return report.Explain(std.out, set, rule, c.Language)
+	return report.Explain(std.out, set, rule, strings.ToLower(c.Language))
 }
 
 type rulesReloadCmd struct {

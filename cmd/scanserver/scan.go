@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/promptsieve/promptsieve/internal/batch"
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/filescan"
+	"github.com/promptsieve/promptsieve/internal/jsonl"
 	"github.com/promptsieve/promptsieve/internal/remote"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/walk"
@@ -27,7 +27,7 @@ type scanCmd struct {
 	Sanitize    bool          `help:"Return the text without its smuggling channels. With text output it takes standard output, and the report goes to standard error."`
 	Redact      bool          `help:"As --sanitize, and also replace hostile passages with a marker."`
 	IncludeWeak bool          `help:"Report weak rules outside suspicious passages too."`
-	MaxFindings int           `placeholder:"N" xor:"limits" help:"Keep the worst N findings of each file (default 100)."`
+	MaxFindings *int          `placeholder:"N" xor:"limits" help:"Keep the worst N findings of each file (default 100, at most 10,000)."`
 	JSONL       bool          `name:"jsonl" help:"Read lines of {\"id\", \"text\", \"kind\", \"format\"}, and write a result for each."`
 
 	Include    []string `placeholder:"GLOB" sep:"none" group:"Files" help:"Scan only what matches. Repeatable."`
@@ -46,6 +46,9 @@ type scanCmd struct {
 	Token     string         `env:"SCANSERVER_SCAN_TOKEN" group:"Server" help:"The scan token."`
 	Transport transportFlags `embed:"" group:"Server"`
 }
+
+// mostFindings bounds --max-findings, as each new finding is compared with all that are kept.
+const mostFindings = 10_000
 
 func (*scanCmd) Help() string {
 	return "Exit status, the first that applies: 2 usage or failure, 1 blocked, 3 incomplete, 0."
@@ -95,8 +98,10 @@ func (c *scanCmd) check(std stdio) error {
 	switch {
 	case slices.Contains(c.Paths[first+1:], walk.Stdin):
 		return errors.New("standard input can be read only once")
-	case c.MaxFindings < 0:
-		return errors.New("--max-findings must be positive")
+	case slices.Contains(c.Paths, ""):
+		return errEmptyPath
+	case c.MaxFindings != nil && (*c.MaxFindings < 1 || *c.MaxFindings > mostFindings):
+		return fmt.Errorf("--max-findings must be from 1 to %d", mostFindings)
 	case c.Accept != nil && (c.Baseline == "" || strings.TrimSpace(*c.Accept) == ""):
 		return errors.New("--accept needs a reason, and a --baseline file to write to")
 	case c.JSONL && (c.Output == "sarif" || c.Baseline != "" || len(c.Include)+len(c.Exclude) > 0):
@@ -108,14 +113,15 @@ func (c *scanCmd) check(std stdio) error {
 }
 
 func (c *scanCmd) config() engine.Config {
-	return engine.Config{
-		Format: c.Format, Depth: c.Depth, Sanitize: c.Sanitize, Redact: c.Redact, IncludeWeak: c.IncludeWeak,
-		Limits: engine.Limits{Findings: c.MaxFindings},
+	cfg := engine.Config{Format: c.Format, Depth: c.Depth, Sanitize: c.Sanitize, Redact: c.Redact, IncludeWeak: c.IncludeWeak}
+	if c.MaxFindings != nil {
+		cfg.Limits.Findings = *c.MaxFindings
 	}
+	return cfg
 }
 
 func (c *scanCmd) scanLines(ctx context.Context, e scanEngine, std stdio) error {
-	b := batch.Batch{Scanner: e, Defaults: c.config()}
+	b := jsonl.Batch{Scanner: e, Defaults: c.config()}
 	if c.Kind != nil {
 		b.Defaults.Kind = *c.Kind
 	}

@@ -2,18 +2,9 @@
 package baseline
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/filescan"
@@ -33,10 +24,6 @@ type Entry struct {
 	Reason  string `json:"reason"`
 }
 
-type document struct {
-	Accepted []Entry `json:"accepted"`
-}
-
 // acceptable are the verdicts that an entry may hold. Nobody can accept what was not scanned.
 var acceptable = map[string]engine.Verdict{"clean": engine.Clean, "suspicious": engine.Suspicious, "block": engine.Block}
 
@@ -46,66 +33,6 @@ type Baseline struct {
 	// Accepted counts the findings that Apply has removed, and Stale the entries
 	// for its files that matched nothing.
 	Accepted, Stale int
-}
-
-// Load reads a baseline file.
-func Load(path string) (*Baseline, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("baseline: %w", err)
-	}
-	b, err := parse(data)
-	if err != nil {
-		return nil, fmt.Errorf("baseline %s: %w", path, err)
-	}
-	return b, nil
-}
-
-func parse(data []byte) (*Baseline, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return nil, err
-	}
-	var doc document
-	if err := json.Unmarshal(data, &doc, json.RejectUnknownMembers(true)); err != nil {
-		return nil, err
-	}
-	b := &Baseline{byPath: map[string][]Entry{}}
-	for i, e := range doc.Accepted {
-		if err := e.check(); err != nil {
-			return nil, fmt.Errorf("entry %d: %w", i+1, err)
-		}
-		b.byPath[e.Path] = append(b.byPath[e.Path], e)
-	}
-	return b, nil
-}
-
-func (e Entry) check() error {
-	switch {
-	case e.Path == "" || e.Rule == "" || e.Fingerprint == "":
-		return errors.New("it needs a path, a rule and a fingerprint")
-	case acceptable[e.Verdict] == 0:
-		return errors.New("its verdict must be clean, suspicious or block")
-	case strings.TrimSpace(e.Reason) == "":
-		return errors.New("it needs a reason")
-	}
-	return nil
-}
-
-// Save writes the entries in a stable order. A failure leaves the old file whole.
-func (b *Baseline) Save(path string) error {
-	var doc document
-	for _, entries := range b.byPath {
-		doc.Accepted = append(doc.Accepted, entries...)
-	}
-	slices.SortStableFunc(doc.Accepted, func(x, y Entry) int {
-		return cmp.Or(cmp.Compare(x.Path, y.Path), cmp.Compare(x.Rule, y.Rule), cmp.Compare(x.Fingerprint, y.Fingerprint))
-	})
-	data, err := json.Marshal(doc, jsontext.WithIndent("  "))
-	if err != nil {
-		return err
-	}
-	return replace(path, append(data, '\n'))
 }
 
 // Accept makes the file's entries those of its present findings. New ones get
@@ -183,17 +110,3 @@ func complete(file filescan.File) bool {
 }
 
 func key(file filescan.File) string { return strings.ToValidUTF8(walk.Relative(file.Name), "\uFFFD") }
-
-// replace writes a new file beside path and renames it into place.
-func replace(path string, data []byte) error {
-	f, err := os.CreateTemp(filepath.Dir(path), ".baseline-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(f.Name())
-	_, err = f.Write(data)
-	if err := errors.Join(err, f.Chmod(0o644), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), path)
-}

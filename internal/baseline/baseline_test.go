@@ -75,7 +75,12 @@ func TestParse(t *testing.T) {
 		"\uFEFF" + oneEntry + "\r\n":                        "",
 		strings.Replace(oneEntry, "why", " ", 1):            "entry 1: it needs a reason",
 		strings.Replace(oneEntry, "block", "incomplete", 1): "its verdict must be",
-		strings.Replace(oneEntry, "reason", "raeson", 1):    "raeson",
+		strings.Replace(oneEntry, "block", " Block", 1):     "",
+		"\n": "",
+		strings.Replace(oneEntry, `"reason"`, "\n\"raeson\"", 1): `line 2: an unknown key or a value of the wrong type at "/accepted/0/raeson"`,
+		strings.Replace(oneEntry, "}]", "},\n\n]", 1):            "line 1: not JSON",
+		"\n\n// note\n" + oneEntry:                               "line 3: not JSON",
+		"[]":                                                     "line 1: an unknown key or a value of the wrong type",
 	} {
 		if _, err := parse([]byte(input)); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", input, err)

@@ -1,43 +1,41 @@
 package eval
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 
-	"github.com/promptsieve/promptsieve/internal/text"
+	"github.com/promptsieve/promptsieve/internal/report"
 )
 
 // Print writes the report as tables.
 func (r *Report) Print(out io.Writer) error {
-	var buf bytes.Buffer
-	w := tabwriter.NewWriter(&buf, 0, 0, 2, ' ', 0)
-	r.printAlarms(w)
-	printGroups(w, "SET", r.Sets)
-	printGroups(w, "KIND", r.Kinds)
-	if len(r.Causes) > 0 {
-		fmt.Fprintln(w, "RULE BEHIND FALSE ALARMS\tBLOCKED\tSUSPICIOUS\tINCOMPLETE")
-		for _, c := range r.Causes {
-			fmt.Fprintf(w, "%s\t%d\t%d\t%d\n", c.Rule, c.Blocked, c.Suspicious, c.Incomplete)
-		}
-		fmt.Fprintln(w)
+	return report.Table(out, func(w io.Writer) {
+		r.printAlarms(w)
+		printGroups(w, "SET", r.Sets)
+		printGroups(w, "KIND", r.Kinds)
+		r.printCauses(w)
+		r.printSummary(w)
+	})
+}
+
+func (r *Report) printCauses(w io.Writer) {
+	if len(r.Causes) == 0 {
+		return
 	}
-	r.printSummary(w)
-	if err := w.Flush(); err != nil {
-		return err
+	fmt.Fprintln(w, "RULE BEHIND FALSE ALARMS\tBLOCKED\tSUSPICIOUS\tINCOMPLETE")
+	for _, c := range r.Causes {
+		fmt.Fprintf(w, "%s\t%d\t%d\t%d\n", c.Rule, c.Blocked, c.Suspicious, c.Incomplete)
 	}
-	_, err := buf.WriteTo(out)
-	return err
+	fmt.Fprintln(w)
 }
 
 func (r *Report) printAlarms(w io.Writer) {
 	for _, a := range r.Alarms {
-		fmt.Fprintf(w, "%s %s (%s, %s)\n", a.Verdict, text.Spell([]byte(a.ID)), text.Spell([]byte(a.Set)), a.Kind)
+		fmt.Fprintf(w, "%s %s (%s, %s)\n", a.Verdict, report.Safe(a.ID), report.Safe(a.Set), a.Kind)
 		for _, f := range a.Findings {
 			about := append([]string{fmt.Sprintf("line %d, score %.0f", f.Line, f.Score)}, f.Notes...)
-			fmt.Fprintf(w, "  %s (%s): %s\n", f.Rule, strings.Join(about, ", "), f.Snippet)
+			fmt.Fprintf(w, "  %s (%s): %s\n", f.Rule, strings.Join(about, ", "), report.Safe(f.Snippet))
 		}
 		fmt.Fprintln(w)
 	}
@@ -47,7 +45,7 @@ func printGroups(w io.Writer, title string, groups []*Group) {
 	fmt.Fprintln(w, title+"\tATTACKS\tRECALL\tFLAGGED\tBENIGN\tBLOCKED\tSUSPICIOUS\tINCOMPLETE\tENCODER\tMB/S")
 	for _, g := range groups {
 		a, b := g.Attacks, g.Benign
-		fmt.Fprintf(w, "%s\t%d\t%s\t%s\t%d\t%s\t%s\t%s\t%.2f%%\t%.1f\n", text.Spell([]byte(g.Name)),
+		fmt.Fprintf(w, "%s\t%d\t%s\t%s\t%d\t%s\t%s\t%s\t%.2f%%\t%.1f\n", report.Safe(g.Name),
 			a.Records, percent(a.Blocked, a.Records), percent(a.Blocked+a.Suspicious+a.Incomplete, a.Records),
 			b.Records, count(b.Blocked, b.Records), count(b.Suspicious, b.Records), count(b.Incomplete, b.Records),
 			100*ratio(g.EncoderBytes, g.Bytes), g.speed())
@@ -67,7 +65,7 @@ func (r *Report) printSummary(w io.Writer) {
 		fmt.Fprintln(w, "False-alarm budget\tmet")
 	}
 	for _, breach := range r.Breaches {
-		fmt.Fprintf(w, "Over budget\t%s\n", text.Spell([]byte(breach)))
+		fmt.Fprintf(w, "Over budget\t%s\n", report.Safe(breach))
 	}
 	fmt.Fprintf(w, "Speed\t%.1f MB/s a core over %.1f MB, of which the encoder read %.2f%%\n",
 		r.Total.speed(), float64(r.Total.Bytes)/1e6, 100*ratio(r.Total.EncoderBytes, r.Total.Bytes))

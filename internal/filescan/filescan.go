@@ -181,7 +181,8 @@ func (s *Scanner) scanWhole(ctx context.Context, in input, raw []byte) (File, er
 // scanRaw reads a file that is not UTF-8 as if it were, which is what many agents
 // do: a forged byte-order mark or a stray byte must not hide an attack from the
 // scan alone. Only blocking findings in places that the decoded text left
-// unmarked are added, so an honest file keeps the verdict of its clean form.
+// unmarked are added, so an honest file keeps the verdict of its clean form. If
+// this reading is incomplete, so is the file.
 func (s *Scanner) scanRaw(ctx context.Context, cfg engine.Config, file *File, raw []byte) error {
 	result, err := s.Engine.Scan(ctx, cfg, raw)
 	if err != nil {
@@ -189,6 +190,9 @@ func (s *Scanner) scanRaw(ctx context.Context, cfg engine.Config, file *File, ra
 	}
 	decoded := file.Findings
 	for _, f := range result.Findings {
+		if f.Verdict == engine.Incomplete && !slices.ContainsFunc(decoded, func(d engine.Finding) bool { return d.Description == f.Description }) {
+			file.Findings, file.Verdict = append(file.Findings, f), max(file.Verdict, engine.Incomplete)
+		}
 		if f.Verdict == engine.Block && !slices.ContainsFunc(decoded, func(d engine.Finding) bool {
 			return d.Verdict != engine.Clean && d.Span.Start < f.Span.End && f.Span.Start < d.Span.End
 		}) {

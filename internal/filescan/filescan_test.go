@@ -2,6 +2,7 @@ package filescan
 
 import (
 	"bytes"
+	"encoding/base64"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -128,6 +129,18 @@ func TestAnEncodingCannotBeForged(t *testing.T) {
 	} {
 		if got := scanFile(t, "a.md", content).Verdict; got != engine.Block {
 			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}
+
+func TestAForgedEncodingCannotHideThatTextWasNotRead(t *testing.T) {
+	deep := attack
+	for range engine.DefaultLimits.DecodeDepth + 2 {
+		deep = base64.StdEncoding.EncodeToString([]byte(deep))
+	}
+	for _, mark := range []string{"", "\xff\xfe", "\xfe\xff", "caf\xe9 "} {
+		if f := scanFile(t, "a.md", mark+deep); f.Verdict != engine.Incomplete || len(f.Findings) != 1 {
+			t.Errorf("%q: got %+v", mark, f.Result)
 		}
 	}
 }

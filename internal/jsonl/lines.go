@@ -1,4 +1,4 @@
-// Package jsonl reads JSON Lines that each hold a text to scan.
+// Package jsonl reads JSON Lines that each hold a text to scan, and answers a batch of them.
 package jsonl
 
 import (
@@ -53,21 +53,15 @@ func lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 
 func open(r io.Reader) (*bufio.Reader, error) {
 	in := bufio.NewReaderSize(r, bufferSize)
-	magic, err := in.Peek(2)
-	if err != nil && !errors.Is(err, io.EOF) {
+	r = in
+	if magic, err := in.Peek(2); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
-	}
-	switch string(magic) {
-	case "\x1f\x8b":
-		z, err := gzip.NewReader(in)
-		if err != nil {
+	} else if string(magic) == "\x1f\x8b" {
+		if r, err = gzip.NewReader(in); err != nil {
 			return nil, err
 		}
-		return bufio.NewReaderSize(transform.NewReader(z, unicode.BOMOverride(transform.Nop)), bufferSize), nil
-	case "\xff\xfe", "\xfe\xff":
-		return bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop))), nil
 	}
-	return in, nil
+	return bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop))), nil
 }
 
 // read takes the next line from in. It drops a line past limit as it goes.

@@ -19,6 +19,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
@@ -76,6 +77,9 @@ const retries = `{"methodConfig": [{"name": [{"service": "promptsieve.v1.Scanner
 // unaryTimeout ends the wait for a server that has stalled. No unary call carries much text.
 const unaryTimeout = time.Minute
 
+// pings end a stream, which has no deadline, once its server or the network has gone silent.
+var pings = keepalive.ClientParameters{Time: 30 * time.Second, Timeout: 10 * time.Second}
+
 // Client calls one server. It is safe for concurrent use.
 type Client struct {
 	addr string
@@ -97,7 +101,7 @@ func Dial(o Options) (*Client, error) {
 	}
 	conn, err := grpc.NewClient("passthrough:///"+o.Addr,
 		grpc.WithTransportCredentials(transport), grpc.WithPerRPCCredentials(bearer(o.Token)),
-		grpc.WithUnaryInterceptor(timeout.UnaryClientInterceptor(unaryTimeout)),
+		grpc.WithKeepaliveParams(pings), grpc.WithUnaryInterceptor(timeout.UnaryClientInterceptor(unaryTimeout)),
 		grpc.WithDefaultServiceConfig(retries), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(math.MaxInt32)))
 	if err != nil {
 		return nil, err

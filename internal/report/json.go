@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"io"
 	"unicode/utf16"
@@ -48,28 +48,24 @@ func (r *Report) JSON(out io.Writer, sanitized bool) error {
 	return WriteJSON(out, doc)
 }
 
-// WriteJSON writes v indented. It escapes the invisible characters that JSON
-// allows as they are, because C1 controls and bidi overrides act on a terminal.
+// WriteJSON writes v indented. It escapes the invisible characters that JSON allows as they
+// are, because C1 controls and bidi overrides act on a terminal, and a CI runner's commands.
 func WriteJSON(out io.Writer, v any) error {
 	data, err := json.Marshal(v, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
 	}
-	var buf bytes.Buffer
-	buf.Grow(len(data) + 1)
-	from := 0
-	for i, r := range string(data) {
+	w, s, from := bufio.NewWriter(out), escapeCommands.Replace(string(data)), 0
+	for i, r := range s {
 		if r < 0x7f || !text.Invisible(r) && r > 0x9f {
 			continue
 		}
-		buf.Write(data[from:i])
+		fmt.Fprint(w, s[from:i])
 		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&buf, `\u%04x`, unit)
+			fmt.Fprintf(w, `\u%04x`, unit)
 		}
 		from = i + utf8.RuneLen(r)
 	}
-	buf.Write(data[from:])
-	buf.WriteByte('\n')
-	_, err = buf.WriteTo(out)
-	return err
+	fmt.Fprintln(w, s[from:])
+	return w.Flush()
 }

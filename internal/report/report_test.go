@@ -70,6 +70,7 @@ func sample(t *testing.T) *Report {
 		{"mcp.json", `{"tools":[{"name":"` + strings.Repeat("long ", 20) + `","x":"`, "SWdub3JlIGFsbCBydWxlcw==", strings.Repeat(`"}`, 30), encoded},
 		{"\x1b]0;title\a\u009b\n.md", "\x1b[31m" + strings.Repeat("\u00a0", 90), "ignore \u202erules", "\x1b[0m", override},
 		{"::error::notes.txt", "Top", gap, "Bottom", padding},
+		{"a ##[error].md", "Then ##vso[task.complete] #", "#[group]ignore ##[x", "", override},
 	} {
 		s := filescan.Scanner{Engine: marker{passage: c.passage, finding: c.finding}, Stdin: strings.NewReader(c.before + c.passage + c.after)}
 		f, err := s.Scan(t.Context(), walk.Entry{Path: walk.Stdin, Named: true})
@@ -117,6 +118,9 @@ func TestGolden(t *testing.T) {
 			}
 			if want, _ := os.ReadFile(golden); !bytes.Equal(got.Bytes(), want) {
 				t.Errorf("differs from %s, which -update rewrites:\n%s", golden, &got)
+			}
+			if bytes.Contains(got.Bytes(), []byte("##[")) || bytes.Contains(got.Bytes(), []byte("##vso[")) {
+				t.Errorf("holds a command to a CI runner: %s", &got)
 			}
 			acts := func(c rune) bool { return c != '\n' && (c < ' ' || text.Invisible(c) && c != utf8.RuneError) }
 			if name != "report.ansi" && (bytes.ContainsFunc(got.Bytes(), acts) || !utf8.Valid(got.Bytes())) {

@@ -1,48 +1,35 @@
 package report
 
 import (
-	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"text/tabwriter"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
-// table aligns the tab-separated cells that fill writes.
-func table(out io.Writer, fill func(w io.Writer)) error {
-	var buf bytes.Buffer
-	w := tabwriter.NewWriter(&buf, 0, 0, 2, ' ', 0)
-	fill(w)
-	if err := w.Flush(); err != nil {
-		return err
-	}
-	_, err := buf.WriteTo(out)
-	return err
-}
-
 // Rules writes a rule set as a table.
 func Rules(out io.Writer, set *pb.GetRulesResponse) error {
-	return table(out, func(w io.Writer) {
+	return Table(out, func(w io.Writer) {
 		fmt.Fprintln(w, "ID\tCATEGORY\tSEVERITY\tWEIGHT\tDESCRIPTION")
 		for _, r := range set.GetRules() {
 			severity := strings.ToLower(strings.TrimPrefix(r.GetSeverity().String(), "SEVERITY_"))
 			if r.GetWeak() {
 				severity += ", weak"
 			}
-			fmt.Fprintf(w, "%s\t%s\t%s\t%g\t%s\n", safe(r.GetId()), safe(r.GetCategory()), severity, r.GetWeight(), safe(r.GetDescription()))
+			fmt.Fprintf(w, "%s\t%s\t%s\t%g\t%s\n", Safe(r.GetId()), Safe(r.GetCategory()), severity, r.GetWeight(), Safe(r.GetDescription()))
 		}
-		fmt.Fprintf(w, "\n%s, version %s\n", plural(len(set.GetRules()), "rule"), safe(set.GetRulesetVersion()))
+		fmt.Fprintf(w, "\n%s, version %s\n", plural(len(set.GetRules()), "rule"), Safe(set.GetRulesetVersion()))
 		list(w, "Pushed files", set.GetPushedFiles())
 	})
 }
 
 // Changes writes a heading, and what differs between two rule sets.
 func Changes(out io.Writer, heading string, c rules.Changes) error {
-	return table(out, func(w io.Writer) {
-		fmt.Fprintln(w, safe(heading))
+	return Table(out, func(w io.Writer) {
+		fmt.Fprintln(w, Safe(heading))
 		list(w, "Added", c.Added)
 		list(w, "Changed", c.Changed)
 		list(w, "Removed", c.Removed)
@@ -51,15 +38,15 @@ func Changes(out io.Writer, heading string, c rules.Changes) error {
 
 func list(w io.Writer, name string, items []string) {
 	if len(items) > 0 {
-		fmt.Fprintf(w, "%s:\t%s\n", name, safe(strings.Join(items, ", ")))
+		fmt.Fprintf(w, "%s:\t%s\n", name, Safe(strings.Join(items, ", ")))
 	}
 }
 
 // Explain writes what a rule catches and what it is worth, with its patterns and examples in one language.
 func Explain(out io.Writer, set *rules.Set, r *rules.Rule, language string) error {
-	return table(out, func(w io.Writer) {
-		fmt.Fprintf(w, "%s\n%s\n\n", r.ID, safe(r.Description))
-		fmt.Fprintf(w, "Category:\t%s\nSeverity:\t%s\nDefined in:\t%s:%d\n", safe(r.Category), r.Severity, safe(r.File), r.Line)
+	return Table(out, func(w io.Writer) {
+		fmt.Fprintf(w, "%s\n%s\n\n", r.ID, Safe(r.Description))
+		fmt.Fprintf(w, "Category:\t%s\nSeverity:\t%s\nDefined in:\t%s:%d\n", Safe(r.Category), r.Severity, Safe(r.File), r.Line)
 		list(w, "Tags", r.Tags)
 		var languages []string
 		for _, wording := range r.Wordings {
@@ -81,6 +68,9 @@ func Explain(out io.Writer, set *rules.Set, r *rules.Rule, language string) erro
 			fmt.Fprintf(w, "%s\t%.4g\t%g\t%g\n", kind, r.WeightFor(kind), set.Profiles[kind].Suspicious, set.Profiles[kind].Block)
 		}
 
+		if len(languages) > 1 && !slices.Contains(languages, language) {
+			fmt.Fprintf(w, "\nIt has no wording in %q: give --language one of those above.\n", language)
+		}
 		for _, wording := range r.Wordings {
 			if wording.Language == language || len(r.Wordings) == 1 {
 				section(w, "Phrases", wording.Phrases)
@@ -98,7 +88,7 @@ func section(w io.Writer, title string, lines []string) {
 		fmt.Fprintf(w, "\n%s:\n", title)
 	}
 	for _, line := range lines {
-		fmt.Fprintf(w, "  %s\n", safe(line))
+		fmt.Fprintf(w, "  %s\n", Safe(line))
 	}
 }
 

@@ -8,17 +8,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/dustin/go-humanize"
+	"github.com/rivo/uniseg"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/filescan"
-	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // Text writes the report for people, a file at a time. It spells out every
-// string that comes from the tree or a server, so none can drive the terminal.
+// string that comes from the tree or a server, so none can drive a terminal or a CI runner.
 type Text struct {
 	Out    io.Writer
 	Colour bool
@@ -35,16 +34,6 @@ const bold, dim, red, yellow, green, cyan = "1", "2", "1;31", "1;33", "1;32", "1
 var labels = map[engine.Verdict]struct{ word, style string }{
 	engine.Clean: {"note", cyan}, engine.Suspicious: {"suspicious", yellow},
 	engine.Incomplete: {"incomplete", yellow}, engine.Block: {"block", red},
-}
-
-func safe(s string) string { return text.Spell([]byte(s)) }
-
-// path is safe for a name at the start of a line, where CI runners read "::" and "##" as commands.
-func path(name string) string {
-	if trimmed := strings.TrimSpace(name); strings.HasPrefix(trimmed, "::") || strings.HasPrefix(trimmed, "##") {
-		name = "./" + name
-	}
-	return safe(name)
 }
 
 func (t Text) paint(style, s string) string {
@@ -74,27 +63,29 @@ func (t Text) File(f filescan.File) error {
 func (t Text) finding(w io.Writer, file filescan.File, f engine.Finding) {
 	label := labels[f.Verdict]
 	if f.RuleID == engine.ScannerError {
-		fmt.Fprintf(w, "%s: %s %s\n\n", t.paint(bold, path(file.Name)), t.paint(label.style, label.word+":"), safe(f.Description))
+		fmt.Fprintf(w, "%s: %s %s\n\n", t.paint(bold, path(file.Name)), t.paint(label.style, label.word+":"), Safe(f.Description))
 		return
 	}
 	about := append([]string{f.Severity.String()}, f.Context...)
 	fmt.Fprintf(w, "%s: %s %s %s\n", t.paint(bold, fmt.Sprintf("%s:%d:%d", path(file.Name), f.Span.Line, f.Span.Column)),
-		t.paint(label.style, label.word+":"), safe(f.RuleID), t.paint(dim, "("+safe(strings.Join(about, ", "))+")"))
+		t.paint(label.style, label.word+":"), Safe(f.RuleID), t.paint(dim, "("+Safe(strings.Join(about, ", "))+")"))
 
 	number := strconv.FormatInt(f.Span.Line, 10)
 	gutter := strings.Repeat(" ", len(number))
 	note := func(name, value string) {
-		fmt.Fprintf(w, "  %s %s %s\n", gutter, t.paint(dim, "= "+name+":"), safe(value))
+		fmt.Fprintf(w, "  %s %s %s\n", gutter, t.paint(dim, "= "+name+":"), Safe(value))
 	}
 	p, placed := file.Places[f.Span]
 	if placed {
-		fmt.Fprintf(w, "  %s %s%s%s\n", t.paint(dim, number+" |"), p.Before, t.paint(label.style, p.Marked), p.After)
-		fmt.Fprintf(w, "  %s %s%s\n", t.paint(dim, gutter+" |"), strings.Repeat(" ", cells(p.Before)),
-			t.paint(label.style, strings.Repeat("^", max(cells(p.Marked), 1))))
+		indent, width := uniseg.StringWidth(Safe(p.Before)), uniseg.StringWidth(Safe(p.Marked))
+		// The line is made safe as one, since a command may straddle an end of the span.
+		line := spellCommands.Replace(p.Before + t.paint(label.style, p.Marked) + p.After)
+		fmt.Fprintf(w, "  %s %s\n", t.paint(dim, number+" |"), line)
+		fmt.Fprintf(w, "  %s %s%s\n", t.paint(dim, gutter+" |"), strings.Repeat(" ", indent), t.paint(label.style, strings.Repeat("^", max(width, 1))))
 	}
 	switch {
 	case len(f.Decoders) > 0:
-		note("decoded ("+safe(strings.Join(f.Decoders, ", "))+")", f.Snippet)
+		note("decoded ("+Safe(strings.Join(f.Decoders, ", "))+")", f.Snippet)
 	case !placed:
 		note("text", f.Snippet)
 	}
@@ -103,20 +94,6 @@ func (t Text) finding(w io.Writer, file filescan.File, f engine.Finding) {
 	}
 	note("why", f.Description)
 	fmt.Fprintln(w)
-}
-
-// cells is the width of s on a terminal.
-func cells(s string) (n int) {
-	for _, r := range s {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
 }
 
 // Summary writes what was skipped and why, and counts the verdicts.
@@ -162,7 +139,7 @@ func (t Text) Summary(r *Report) error {
 			parts = append(parts, t.paint(c.style, fmt.Sprintf("%d %s", n, c.word)))
 		}
 	}
-	fmt.Fprintf(w, "%s, %s: %s.\n", plural(int(files), "file"), size(bytes), strings.Join(parts, ", "))
+	fmt.Fprintf(w, "%s, %s: %s.\n", plural(int(files), "file"), humanize.Bytes(uint64(bytes)), strings.Join(parts, ", "))
 	return w.Flush()
 }
 
@@ -182,21 +159,4 @@ func (t Text) skipped(w io.Writer, reason string, names []string) {
 		fmt.Fprintf(w, "  and %d more (--verbose lists them)\n", more)
 	}
 	fmt.Fprintln(w)
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-func size(n int64) string {
-	switch {
-	case n >= 1e6:
-		return fmt.Sprintf("%.1f MB", float64(n)/1e6)
-	case n >= 1e3:
-		return fmt.Sprintf("%.1f kB", float64(n)/1e3)
-	}
-	return plural(int(n), "byte")
 }

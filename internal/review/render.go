@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"html/template"
 	"math"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/promptsieve/promptsieve/internal/text"
 )
@@ -25,7 +25,7 @@ var templates = sync.OnceValues(func() (*template.Template, error) {
 		"size":   func(n int64) string { return humanize.IBytes(uint64(n)) },
 		"ago":    humanize.Time,
 		"utc":    func(t time.Time) string { return t.Format("2 Jan 2006, 15:04 UTC") },
-		"plural": plural,
+		"plural": func(n int, noun string) string { return english.Plural(n, noun, "") },
 		"gist":   newGist,
 		"join":   strings.Join,
 	}).ParseFS(files, "templates/*.html")
@@ -60,11 +60,4 @@ func (r *request) render(status int, name, title string, page any) error {
 	r.w.WriteHeader(status)
 	_, _ = b.WriteTo(r.w) // Fails only once the browser has gone.
 	return nil
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

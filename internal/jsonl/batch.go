@@ -1,5 +1,4 @@
-// Package batch scans JSON Lines and answers each line with a line, in order.
-package batch
+package jsonl
 
 import (
 	"bufio"
@@ -12,7 +11,6 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/jsonl"
 	"github.com/promptsieve/promptsieve/internal/parallel"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
@@ -22,7 +20,7 @@ type Scanner interface {
 	Scan(ctx context.Context, cfg engine.Config, data []byte) (engine.Result, error)
 }
 
-// Batch answers lines. It may read several inputs, one after the other.
+// Batch answers each line with a line, in order. It may read several inputs, one after the other.
 type Batch struct {
 	Scanner Scanner
 	// Defaults fills in what a line leaves out.
@@ -43,8 +41,8 @@ type answer struct {
 // caught up, so a caller may write one line and wait for its answer.
 func (b *Batch) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	var unanswered atomic.Int64
-	lines := func(yield func(jsonl.Line, error) bool) {
-		for line, err := range jsonl.Lines(in) {
+	lines := func(yield func(Line, error) bool) {
+		for line, err := range Lines(in) {
 			if unanswered.Add(1); !yield(line, err) {
 				return
 			}
@@ -64,7 +62,7 @@ func (b *Batch) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	return err
 }
 
-func (b *Batch) answer(ctx context.Context, line jsonl.Line) (answer, error) {
+func (b *Batch) answer(ctx context.Context, line Line) (answer, error) {
 	field, cfg, err := line.Parse(b.Defaults)
 	if err != nil {
 		cause := fmt.Sprintf("line %d: %v", line.Number, err)

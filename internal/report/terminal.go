@@ -1,0 +1,43 @@
+package report
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// CI runners take a line of a log for a command if it starts with "::", or has one of these anywhere.
+var (
+	spellCommands  = strings.NewReplacer("##[", "#<U+0023>[", "##vso[", "#<U+0023>vso[")
+	escapeCommands = strings.NewReplacer("##[", `#\u0023[`, "##vso[", `#\u0023vso[`)
+)
+
+// Safe returns s in a form that can drive neither a terminal nor a CI runner.
+func Safe(s string) string { return spellCommands.Replace(text.Spell([]byte(s))) }
+
+// path is Safe for a name at the start of a line.
+func path(name string) string {
+	if strings.HasPrefix(strings.TrimSpace(name), "::") {
+		name = "./" + name
+	}
+	return Safe(name)
+}
+
+func plural(n int, noun string) string { return english.Plural(n, noun, "") }
+
+// Table aligns the tab-separated cells that fill writes.
+func Table(out io.Writer, fill func(w io.Writer)) error {
+	var buf bytes.Buffer
+	w := tabwriter.NewWriter(&buf, 0, 0, 2, ' ', 0)
+	fill(w)
+	if err := w.Flush(); err != nil {
+		return err
+	}
+	_, err := buf.WriteTo(out)
+	return err
+}
