@@ -56,16 +56,22 @@ func (s *scan) consultModel() {
 		return
 	}
 	r.opinions = r.opinions[:0]
-	hits := r.evidence
-	for n, sentence := range r.sentences {
-		logit := s.screen(sentence)
-		// A sentence that a rule is sure of always gets a second opinion.
-		cued := false
-		for ; len(hits) > 0 && hits[0].sentence <= n; hits = hits[1:] {
-			cued = cued || !hits[0].rule.Weak
+	for _, n := range r.shortlist.Find(int(s.cfg.Kind), r.words.Hash, r.sentences, float32(least)) {
+		if logit := s.screen(r.sentences[n]); float64(logit) >= least {
+			r.opinions = append(r.opinions, opinion{words: r.sentences[n], logit: logit})
 		}
-		if float64(logit) >= least || encode && cued {
-			r.opinions = append(r.opinions, opinion{words: sentence, logit: logit})
+	}
+	if encode {
+		// A sentence that a rule is sure of always gets a second opinion.
+		last := -1
+		for _, hit := range r.evidence {
+			if hit.rule.Weak || hit.sentence == last || hit.sentence >= len(r.sentences) {
+				continue
+			}
+			last = hit.sentence
+			if logit := s.screen(r.sentences[last]); float64(logit) < least {
+				r.opinions = append(r.opinions, opinion{words: r.sentences[last], logit: logit})
+			}
 		}
 	}
 	if encode && len(r.opinions) > 0 {

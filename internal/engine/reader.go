@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -24,6 +25,7 @@ type reader struct {
 	words     text.Words
 	sentences []text.Sentence
 	matcher   rules.Matcher
+	shortlist model.Shortlist
 	evidence  []evidence
 	opinions  []opinion
 	prose     []byte

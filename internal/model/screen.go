@@ -40,7 +40,8 @@ type screenTables struct {
 	words    *[1 << screenWordBits]uint16
 	pairs    *[1 << screenPairBits]int8
 	concepts *[ScreenConcepts * ScreenConcepts]float32
-	unit     float32 // what 1 in an int8 weight is worth
+	unit     float32                 // what 1 in an int8 weight is worth
+	most     [ScreenConcepts]float32 // see conceptBounds
 }
 
 type screen struct {
@@ -58,6 +59,7 @@ var embeddedScreen = sync.OnceValue(func() *screen {
 			concepts: (*[ScreenConcepts * ScreenConcepts]float32)(readSection[float32](r, ScreenConcepts*ScreenConcepts)),
 			unit:     readSection[float32](r, 1)[0],
 		}
+		s.groups[i].most = conceptBounds(s.groups[i].concepts)
 	}
 	s.biases = [kindCount]float32(readSection[float32](r, kindCount))
 	return &s
@@ -69,7 +71,7 @@ func Screen(kind int, hashes []uint64) float32 {
 	s := embeddedScreen()
 	t := &s.groups[screenGroupOf[kind]]
 	sum, seen, variety := t.sum(hashes)
-	logit := s.biases[kind] + float32(sum)*t.unit*screenScale(len(hashes), variety)
+	logit := s.biases[kind] + float32(sum)*t.unit*screenScale(len(hashes), bits.OnesCount64(variety))
 	for a := seen; a != 0; a &= a - 1 {
 		for b := a; b != 0; b &= b - 1 {
 			logit += t.concepts[screenConceptPair(a, b)]
@@ -101,8 +103,11 @@ func screenPair(before, h uint64) uint32 {
 
 // screenConcept returns the bit of the concept in a tag, or 0 if the tag is another word's.
 func screenConcept(tag uint8, h uint64) uint32 {
-	return screenConceptBits[tag^uint8(h)&(1<<screenCheckBits-1)]
+	return screenConceptBits[screenTag(tag, h)]
 }
+
+// screenTag clears the check bits of a tag if they are those of the word.
+func screenTag(tag uint8, h uint64) uint8 { return tag ^ uint8(h)&(1<<screenCheckBits-1) }
 
 var screenConceptBits = func() (t [256]uint32) {
 	for concept := 1; concept < ScreenConcepts; concept++ {
@@ -120,6 +125,6 @@ func screenVariety(h uint64) uint64 { return 1 << (h & 63) }
 
 // screenScale keeps a sentence from scoring high by length or repetition alone. It is about
 // 1/sqrt(words) when the words all differ, and 1/words when they are all the same.
-func screenScale(words int, variety uint64) float32 {
-	return float32(math.Sqrt(float64(bits.OnesCount64(variety)+4))) / float32(words+4)
+func screenScale(words, distinct int) float32 {
+	return float32(math.Sqrt(float64(distinct+4))) / float32(words+4)
 }

@@ -1,5 +1,7 @@
 package model
 
+import "math/bits"
+
 // ScreenTags maps words to concepts for training. The weight file keeps a copy.
 type ScreenTags [1 << screenWordBits]uint8
 
@@ -22,7 +24,7 @@ func (t *ScreenTags) AppendFeatures(dst []ScreenFeature, hashes []uint64) []Scre
 	for _, h := range hashes {
 		variety |= screenVariety(h)
 	}
-	scale := screenScale(len(hashes), variety)
+	scale := screenScale(len(hashes), bits.OnesCount64(variety))
 	var seen uint32
 	for _, h := range hashes {
 		dst = append(dst, ScreenFeature{screenWord(h), scale}, ScreenFeature{screenPairBase + screenPair(before, h), scale})
