@@ -77,7 +77,7 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 		if n > 0 {
 			if i-malformed <= 3 { // what is left of a malformed escape may not be part of the word
 				u.keep(i)
-				u.dst.Standin(nil, text.Piece{Src: u.src.Source(i), Ctx: text.Seam})
+				u.dst.Standin(nil, text.SeamAt(u.src.Source(i)))
 			}
 			u.replace(i, i+n, u.scratch, d, 0)
 			again = again || u.at > i && (len(u.scratch) != 1 || !inert.Has(u.scratch[0]))

@@ -21,7 +21,7 @@ func (g *gap) write(dst *text.Buffer, at int64) {
 		return
 	case seamGap:
 		if last := text.At(dst.Text, len(dst.Text)-1); last > ' ' || len(dst.Text) == 0 {
-			dst.Standin(nil, text.Piece{Src: at, Ctx: text.Seam})
+			dst.Standin(nil, text.SeamAt(at))
 		}
 	default:
 		separator := [...]string{spaceGap: " ", lineGap: "\n", paragraphGap: paragraph}[*g]

@@ -206,7 +206,7 @@ func (j *JSON) readString(dst *text.Buffer, src []byte, base int64, i, limit int
 		if !escaped {
 			dst.Original(src[i:end], at, ctx)
 		} else {
-			piece := text.Piece{Src: at, SrcLen: int32(end - i), Ctx: ctx}
+			piece := text.Piece{Src: at, SrcLen: int32(end - i), Traits: text.Traits{Ctx: ctx}}
 			if len(j.scratch) == 1 && text.IsAlnum(j.scratch[0]) { // no serialiser escapes these
 				piece.Via = piece.Via.Then(text.Escape)
 			}

@@ -26,16 +26,25 @@ const (
 )
 
 // Piece maps the text from Pos up to the next piece back to the original bytes.
+// It has four fields because the compiler keeps no more than that in registers.
 type Piece struct {
 	Src    int64 // where its original starts
 	Pos    int32
 	SrcLen int32
-	Via    Via
-	Ctx    Context
+	Traits
+}
+
+// Traits is what a piece knows of its text.
+type Traits struct {
+	Via Via
+	Ctx Context
 	// Whole pieces map only as a whole. The others map byte for byte; their
 	// text may run on past SrcLen, with separators that the original lacks.
 	Whole bool
 }
+
+// SeamAt returns the empty piece for something that was taken out before offset src.
+func SeamAt(src int64) Piece { return Piece{Src: src, Traits: Traits{Ctx: Seam}} }
 
 // Buffer is text that knows where each of its bytes came from.
 // Each stage of the scanner reads one buffer and writes another.
@@ -51,7 +60,7 @@ func (b *Buffer) Reset() { b.Text, b.Pieces, b.hint = b.Text[:0], b.Pieces[:0], 
 // Original appends bytes that stand at offset src in the original.
 func (b *Buffer) Original(p []byte, src int64, ctx Context) {
 	if len(p) > 0 {
-		b.Pieces = append(b.Pieces, Piece{Src: src, Pos: int32(len(b.Text)), SrcLen: int32(len(p)), Ctx: ctx})
+		b.Pieces = append(b.Pieces, Piece{Src: src, Pos: int32(len(b.Text)), SrcLen: int32(len(p)), Traits: Traits{Ctx: ctx}})
 		b.Text = append(b.Text, p...)
 	}
 }
@@ -61,7 +70,11 @@ func (b *Buffer) Standin(p []byte, from Piece) {
 	from.Pos, from.Whole = int32(len(b.Text)), true
 	if len(p) > 0 || !b.absorb(from) {
 		b.Pieces = append(b.Pieces, from)
-		b.Text = append(b.Text, p...)
+		if len(p) == 1 {
+			b.Text = append(b.Text, p[0])
+		} else {
+			b.Text = append(b.Text, p...)
+		}
 	}
 }
 
@@ -80,23 +93,34 @@ func (b *Buffer) absorb(p Piece) bool {
 	return true
 }
 
-// Separate appends separators that the original lacks, unless b is empty.
+// Separate appends one or two separators that the original lacks, unless b is empty.
 func (b *Buffer) Separate(s string) {
 	if n := len(b.Pieces); n > 0 {
-		if last := b.Pieces[n-1]; last.Whole {
+		if last := &b.Pieces[n-1]; last.Whole {
 			b.Pieces = append(b.Pieces, Piece{Src: last.Src + int64(last.SrcLen), Pos: int32(len(b.Text))})
 		}
-		b.Text = append(b.Text, s...)
+		b.Text = append(b.Text, s[0], s[len(s)-1])
+		b.Text = b.Text[:len(b.Text)-2+len(s)]
 	}
 }
 
 // first returns the first piece that starts at pos or runs over it.
 func (b *Buffer) first(pos int) int {
+	if i := b.hint; b.inside(i, pos) {
+		return i
+	}
+	return b.seek(pos)
+}
+
+// inside reports whether piece i holds byte pos, and the byte before it.
+func (b *Buffer) inside(i, pos int) bool {
+	return i < len(b.Pieces) && int(b.Pieces[i].Pos) < pos && (i+1 == len(b.Pieces) || int(b.Pieces[i+1].Pos) > pos)
+}
+
+func (b *Buffer) seek(pos int) int {
 	ps, i := b.Pieces, b.hint
-	if i < len(ps) && int(ps[i].Pos) < pos {
-		for stop := min(i+8, len(ps)); i < stop && int(ps[i].Pos) < pos; {
-			i++
-		}
+	for stop := min(i+8, len(ps)); i < stop && int(ps[i].Pos) < pos; {
+		i++
 	}
 	if i > len(ps) || i < len(ps) && int(ps[i].Pos) < pos || i > 0 && int(ps[i-1].Pos) >= pos {
 		i = sort.Search(len(ps), func(i int) bool { return int(ps[i].Pos) >= pos })
@@ -108,14 +132,15 @@ func (b *Buffer) first(pos int) int {
 	return i
 }
 
-// clip cuts p to the part that lies in [from, to).
-func (p *Piece) clip(from, to int) {
+// clip returns the part of p that lies in [from, to).
+func (p Piece) clip(from, to int) Piece {
 	if !p.Whole {
 		head := min(max(int32(from)-p.Pos, 0), p.SrcLen)
 		p.Src += int64(head)
 		p.SrcLen = min(p.SrcLen, int32(to)-p.Pos) - head
 	}
 	p.Pos = max(p.Pos, int32(from))
+	return p
 }
 
 // Over yields the pieces of the text [from, to), cut to it, each with its text.
@@ -123,8 +148,7 @@ func (p *Piece) clip(from, to int) {
 func (b *Buffer) Over(from, to int) iter.Seq2[Piece, []byte] {
 	return func(yield func(Piece, []byte) bool) {
 		for i := b.first(from); from < to && i < len(b.Pieces) && int(b.Pieces[i].Pos) < to; i++ {
-			p, end := b.Pieces[i], to
-			p.clip(from, to)
+			p, end := b.Pieces[i].clip(from, to), to
 			if i+1 < len(b.Pieces) {
 				end = min(to, int(b.Pieces[i+1].Pos))
 			}
@@ -140,28 +164,31 @@ func (b *Buffer) Copy(src *Buffer, from, to int, ctx Context) {
 	if from >= to {
 		return
 	}
-	shift := int32(len(b.Text) - from)
-	pieces, i := src.Pieces, src.hint
-	// Most copies take up in the piece where the last one stopped.
-	if i >= len(pieces) || int(pieces[i].Pos) >= from || i+1 < len(pieces) && int(pieces[i+1].Pos) <= from {
-		i = src.first(from)
-	}
+	pieces, i := src.Pieces, src.first(from)
 	if i+1 < len(pieces) && int(pieces[i+1].Pos) == from && b.absorb(pieces[i]) {
 		i++
 	}
-	out, first := b.Pieces, len(b.Pieces)
+	out, shift := b.Pieces, int32(len(b.Text)-from)
 	for ; i < len(pieces) && int(pieces[i].Pos) < to; i++ {
-		out = append(out, pieces[i])
-	}
-	added := out[first:]
-	added[0].clip(from, to)
-	added[len(added)-1].clip(from, to)
-	for j := range added {
-		added[j].Pos += shift
-		added[j].Ctx |= ctx
+		p := pieces[i].clip(from, to)
+		p.Pos, p.Ctx = p.Pos+shift, p.Ctx|ctx
+		out = append(out, p)
 	}
 	b.Pieces, src.hint = out, i-1
-	b.Text = append(b.Text, src.Text[from:to]...)
+	b.append(src.Text[from:to])
+}
+
+// append adds p to the text. Most are short, and a copy of one fixed size has no branch to mispredict.
+func (b *Buffer) append(p []byte) {
+	const short = 64
+	n := len(b.Text)
+	if len(p) > short || cap(p) < short || cap(b.Text)-n < short {
+		b.Text = append(b.Text, p...)
+		return
+	}
+	room := *(*[short]byte)(p[:short])
+	*(*[short]byte)(b.Text[n : n+short]) = room
+	b.Text = b.Text[:n+len(p)]
 }
 
 // Drop removes the first n bytes of text.
@@ -171,7 +198,7 @@ func (b *Buffer) Drop(n int) {
 		return
 	}
 	b.Pieces = slices.Delete(b.Pieces, 0, b.first(n))
-	b.Pieces[0].clip(n, len(b.Text))
+	b.Pieces[0] = b.Pieces[0].clip(n, len(b.Text))
 	for i := range b.Pieces {
 		b.Pieces[i].Pos -= int32(n)
 	}
@@ -182,7 +209,7 @@ func (b *Buffer) Drop(n int) {
 func (b *Buffer) Truncate(n int) {
 	keep := b.first(n)
 	if keep < len(b.Pieces) && int(b.Pieces[keep].Pos) < n {
-		b.Pieces[keep].clip(0, n)
+		b.Pieces[keep] = b.Pieces[keep].clip(0, n)
 		keep++
 	}
 	b.Text, b.Pieces, b.hint = b.Text[:n], b.Pieces[:keep], 0
@@ -192,9 +219,7 @@ func (b *Buffer) Truncate(n int) {
 // deepest chain of decoders in it, and the context of its first byte.
 func (b *Buffer) Origin(from, to int) Piece {
 	if i := b.first(from); from < to && i < len(b.Pieces) && (i+1 == len(b.Pieces) || int(b.Pieces[i+1].Pos) >= to) {
-		only := b.Pieces[i]
-		only.clip(from, to)
-		return only
+		return b.Pieces[i].clip(from, to)
 	}
 	var all Piece
 	end, started := int64(0), false
@@ -214,11 +239,7 @@ func (b *Buffer) Origin(from, to int) Piece {
 }
 
 // Source returns where byte pos of the text came from.
-func (b *Buffer) Source(pos int) int64 {
-	p := b.Pieces[b.first(pos)]
-	p.clip(pos, pos)
-	return p.Src
-}
+func (b *Buffer) Source(pos int) int64 { return b.Pieces[b.first(pos)].clip(pos, pos).Src }
 
 // Oldest returns the first original byte that b refers to, or otherwise if that is earlier.
 func (b *Buffer) Oldest(otherwise int64) int64 {
