@@ -14,21 +14,25 @@ const (
 	paragraphGap
 )
 
+var separators = [...]string{spaceGap: " ", lineGap: "\n", paragraphGap: paragraph}
+
+// separate writes the gap if it is white space after some text, and reports whether it did.
+func (g gap) separate(dst *text.Buffer) bool {
+	if g < spaceGap || len(dst.Pieces) == 0 {
+		return false
+	}
+	dst.Separate(separators[g])
+	return true
+}
+
 // write puts the gap in dst, before text from offset at, and clears it.
 func (g *gap) write(dst *text.Buffer, at int64) {
-	switch *g {
-	case noGap:
-		return
-	case seamGap:
-		if last := text.At(dst.Text, len(dst.Text)-1); last > ' ' || len(dst.Text) == 0 {
-			dst.Standin(nil, text.SeamAt(at))
-		}
-	default:
-		separator := [...]string{spaceGap: " ", lineGap: "\n", paragraphGap: paragraph}[*g]
-		if len(dst.Pieces) == 0 {
-			dst.Pieces = append(dst.Pieces, text.Piece{Src: at})
-		}
-		dst.Separate(separator)
+	switch {
+	case *g == seamGap && (len(dst.Text) == 0 || dst.Text[len(dst.Text)-1] > ' '):
+		dst.Standin(nil, text.SeamAt(at))
+	case *g > seamGap && len(dst.Pieces) == 0:
+		dst.Pieces = append(dst.Pieces, text.Piece{Src: at})
 	}
+	g.separate(dst)
 	*g = noGap
 }

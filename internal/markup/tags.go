@@ -17,23 +17,29 @@ type Tags struct {
 	src, dst *text.Buffer
 	final    bool
 	aside    text.Buffer
-	stale    bool // aside holds text from an earlier Read
-	gap      gap
-	afterTag bool
+	open     []element
+	sheet    sheet
+	parsed   parsedTag
+	state
 
-	open      []element
+	// marks holds where markup may start. The other masks are empty until this Read meets a tag.
+	marks, nameStops, quotes simd.Bits
+}
+
+// state is the part of a reader's place in a document that holds no memory.
+type state struct {
+	gap       gap
+	afterTag  bool
 	raw       string // the end tag that closes the script or style being read
 	inComment bool
 	fence     fence
 	lineStart bool // the next Read starts a line
 	started   bool
-	sheet     sheet
+	stale     bool // aside holds text from an earlier Read
 
 	// No comment, or fence of backticks or of tildes, closes in the rest of this Read.
 	noCommentEnd bool
 	noFenceEnd   [2]bool
-	marks        simd.Bits
-	attributes   [][2]int
 }
 
 // element is an open element and the context of the text inside it.
@@ -54,7 +60,7 @@ var (
 func (t *Tags) Reset(page bool) {
 	t.aside.Reset()
 	clear(t.sheet.hidden)
-	*t = Tags{Page: page, aside: t.aside, open: t.open[:0], sheet: t.sheet, marks: t.marks, attributes: t.attributes, lineStart: true}
+	t.Page, t.open, t.state = page, t.open[:0], state{lineStart: true}
 }
 
 // Oldest returns the first original byte that t still holds, or otherwise if that is earlier.
@@ -68,7 +74,7 @@ func (t *Tags) Read(dst, src *text.Buffer, final bool) {
 	if t.Page {
 		set = pageMarks
 	}
-	t.marks = simd.Mask(t.marks, src.Text, set)
+	t.marks, t.nameStops = simd.Mask(t.marks, src.Text, set), t.nameStops[:0]
 
 	i := 0
 	for i < len(src.Text) {
@@ -196,7 +202,7 @@ func (t *Tags) write(from, to int, ctx text.Context) {
 	if t.gap == paragraphGap && (t.stale || len(t.aside.Text) > asideBatch) {
 		t.flushAside()
 	}
-	if t.gap != noGap && t.started {
+	if t.gap != noGap && t.started && !t.gap.separate(t.dst) {
 		t.gap.write(t.dst, t.src.Source(from))
 	}
 	t.dst.Copy(t.src, from, to, ctx)

@@ -164,18 +164,41 @@ func (b *Buffer) Copy(src *Buffer, from, to int, ctx Context) {
 	if from >= to {
 		return
 	}
-	pieces, i := src.Pieces, src.first(from)
-	if i+1 < len(pieces) && int(pieces[i+1].Pos) == from && b.absorb(pieces[i]) {
+	i, shift := src.first(from), int32(len(b.Text)-from)
+	if i+1 == len(src.Pieces) || int(src.Pieces[i+1].Pos) >= to {
+		p := src.Pieces[i].clip(from, to)
+		p.Pos, p.Ctx = p.Pos+shift, p.Ctx|ctx
+		b.Pieces = append(b.Pieces, p)
+	} else {
+		b.copyPieces(src, i, from, to, ctx)
+	}
+	b.append(src.Text[from:to])
+}
+
+// copyPieces does Copy's work on the map, when the text has several pieces from piece i on.
+func (b *Buffer) copyPieces(src *Buffer, i, from, to int, ctx Context) {
+	if int(src.Pieces[i+1].Pos) == from && b.absorb(src.Pieces[i]) {
 		i++
 	}
-	out, shift := b.Pieces, int32(len(b.Text)-from)
-	for ; i < len(pieces) && int(pieces[i].Pos) < to; i++ {
-		p := pieces[i].clip(from, to)
-		p.Pos, p.Ctx = p.Pos+shift, p.Ctx|ctx
-		out = append(out, p)
+	pieces := src.Pieces[i:]
+	n := len(pieces)
+	if int(pieces[n-1].Pos) >= to {
+		for n = 1; int(pieces[n].Pos) < to; {
+			n++
+		}
 	}
-	b.Pieces, src.hint = out, i-1
-	b.append(src.Text[from:to])
+	src.hint, pieces = i+n-1, pieces[:n]
+	b.Pieces = slices.Grow(b.Pieces, n)[:len(b.Pieces)+n]
+	added, shift := b.Pieces[len(b.Pieces)-n:], int32(len(b.Text)-from)
+	for j := range pieces {
+		p := &added[j]
+		*p = pieces[j]
+		p.Pos, p.Ctx = pieces[j].Pos+shift, pieces[j].Ctx|ctx
+	}
+	for _, j := range [...]int{0, n - 1} {
+		p := pieces[j].clip(from, to)
+		added[j].Src, added[j].Pos, added[j].SrcLen = p.Src, p.Pos+shift, p.SrcLen
+	}
 }
 
 // append adds p to the text. Most are short, and a copy of one fixed size has no branch to mispredict.
