@@ -97,11 +97,7 @@ func normalizePortable(state, delta, norm []float32) {
 func geluPortable(row []float32) {
 	for i, x := range row {
 		c := min(max(x, -geluLimit), geluLimit)
-		var p float32
-		for _, coefficient := range &geluPolynomial {
-			p = p*(c*c) + coefficient
-		}
-		row[i] = x * (c*p + 0.5)
+		row[i] = x * (c*horner(geluPolynomial[:], c*c) + 0.5)
 	}
 }
 
@@ -142,11 +138,25 @@ func softmaxPortable(scores, limits []float32) {
 			most = max(most, row[i])
 		}
 		for i, x := range row {
-			row[i] = float32(math.Exp2(float64(x - most)))
+			row[i] = exp2(max(x-most, exp2Floor))
 			sum += row[i]
 		}
 		for i := range row {
 			row[i] /= sum
 		}
 	}
+}
+
+// exp2 returns 2^x for x from exp2Floor to 0. x's nearest integer is added to the result's exponent.
+func exp2(x float32) float32 {
+	whole := int32(x - 0.5)
+	return math.Float32frombits(math.Float32bits(horner(exp2Polynomial[:], x-float32(whole))) + uint32(whole<<23))
+}
+
+// horner evaluates a polynomial, given highest power first.
+func horner(polynomial []float32, x float32) (y float32) {
+	for _, coefficient := range polynomial {
+		y = y*x + coefficient
+	}
+	return y
 }

@@ -150,3 +150,11 @@ func TestGELUIsNearTheExactOne(t *testing.T) {
 		}
 	}
 }
+
+func TestExp2IsNearTheExactOne(t *testing.T) {
+	for x := exp2Floor; x <= 0; x += 1.0 / 128 {
+		if got, want := exp2(x), math.Exp2(float64(x)); math.Abs(float64(got)/want-1) > 3e-6 {
+			t.Fatalf("2^%v = %v, want %v", x, got, want)
+		}
+	}
+}
