@@ -17,10 +17,10 @@ type Shortlist struct {
 }
 
 // conceptUnit is over twice what the weights of a sentence can add up to.
-const conceptUnit = 1 << 20
+const conceptShift, conceptUnit = 20, 1 << 20
 
 // Find returns the indexes of the sentences for which Screen may return least or more.
-// They are valid until the next call. A sentence must have fewer than 2,000 words.
+// They are valid until the next call. A sentence must have fewer than 128 words.
 func (l *Shortlist) Find(kind int, hashes []uint64, sentences []text.Sentence, least float32) []int32 {
 	s := embeddedScreen()
 	t := &s.groups[screenGroupOf[kind]]
@@ -38,13 +38,9 @@ func (l *Shortlist) Find(kind int, hashes []uint64, sentences []text.Sentence, l
 		}
 		first := hashes[sentence.From]
 		total := totals[sentence.To] - totals[sentence.From] - int32(t.pairs[screenPair(before, first)]) + int32(t.pairs[screenPair(0, first)])
-		concepts := (total + conceptUnit/2) / conceptUnit
-		sum, words := total-concepts*conceptUnit, sentence.To-sentence.From
-		distinct := 1 // what makes the most of the sum
-		if sum > 0 {
-			distinct = words
-		}
-		if float32(sum)*t.unit*screenScale(words, distinct)+t.most[min(concepts, ScreenConcepts-1)] >= least {
+		concepts := (total + conceptUnit/2) >> conceptShift
+		sum, words := total-concepts*conceptUnit, uint(sentence.To-sentence.From)
+		if float32(sum)*t.unit*mostScale[uint32(sum)>>31][words%128]+t.most[min(concepts, ScreenConcepts-1)] >= least {
 			l.found = append(l.found, int32(n))
 		}
 	}
@@ -64,6 +60,14 @@ func (t *screenTables) runningSum(totals []int32, hashes []uint64) {
 		totals[i], before = total, h
 	}
 }
+
+// mostScale holds, by number of words, the scale that makes the most of a positive and of a negative sum.
+var mostScale = func() (t [2][128]float32) {
+	for words := range t[0] {
+		t[0][words], t[1][words] = screenScale(words, words), screenScale(words, 1)
+	}
+	return t
+}()
 
 var conceptCounts = func() (t [256]int32) {
 	for tag, bit := range screenConceptBits {

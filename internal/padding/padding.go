@@ -14,7 +14,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/rules"
-	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -31,24 +30,11 @@ type Region struct {
 	Conceals bool
 }
 
-// Is reports whether r is padding.
-func Is(r rune) bool {
-	switch r {
-	case 0x180E, 0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF, 0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800:
-		return true
-	}
-	return unicode.IsSpace(r)
-}
-
-var (
-	asciiPadding = simd.SetFunc(text.IsSpace)
-	leadBytes    = simd.SetOf("\xC2\xE1\xE2\xE3\xEF")
-	secondBytes  = simd.SetOf("\x80\x81\x85\x9A\xA0\xBB\xBE")
-	plainBytes   = simd.SetOf(" \t")
-)
-
 // Generated reports whether a file of this name is made by a program, which pads as it likes.
 func Generated(name string) bool {
+	if !strings.Contains(name, ".") {
+		return false
+	}
 	name = strings.ToLower(name)
 	return path.Base(strings.ReplaceAll(name, `\`, "/")) == "package-lock.json" ||
 		slices.ContainsFunc([]string{".min.js", ".min.css", ".lock", ".svg", ".map"}, func(s string) bool { return strings.HasSuffix(name, s) })
@@ -67,7 +53,7 @@ type Detector struct {
 	total    int64 // bytes of padding
 	reported bool
 
-	pad, leads, long, plain simd.Bits
+	marks
 }
 
 // run is a stretch of padding, or several with a stray mark between them.
@@ -88,7 +74,7 @@ type run struct {
 
 // Reset readies d for a new document.
 func (d *Detector) Reset(signals *rules.Signals) {
-	*d = Detector{signals: signals, run: run{stray: -1}, regions: d.regions[:0], pad: d.pad, leads: d.leads, long: d.long, plain: d.plain}
+	d.signals, d.run.stray, d.started, d.total, d.reported = signals, -1, false, 0, false
 	d.nearLines = max(threshold(signals.PaddingVertical)/2, 1)
 	d.nearWidth = max(min(threshold(signals.PaddingHorizontal)/2, threshold(signals.PaddingBlock)), 1)
 }
@@ -113,17 +99,7 @@ func (d *Detector) Oldest(otherwise int64) int64 {
 func (d *Detector) Read(b *text.Buffer, from int, final bool) []Region {
 	d.regions = d.regions[:0]
 	src := b.Text[from:]
-	d.mark(src)
-	d.total += int64(d.pad.Count(0, len(src)))
-	// Indentation is everywhere, so a run must be wide or have more than spaces in it.
-	for k, pad := range d.pad {
-		d.plain[k] = pad &^ d.plain[k]
-	}
-	d.long, d.leads = d.pad.Runs(d.long, min(d.nearLines, 64)), d.pad.Runs(d.leads, min(d.nearWidth, 64))
-	d.long.Dense(d.plain, d.nearLines)
-	for k, wide := range d.leads {
-		d.long[k] |= wide
-	}
+	d.total += int64(d.mark(src, d.nearLines, d.nearWidth))
 	for i := 0; i < len(src); {
 		start := d.long.Next(i, len(src))
 		if i == 0 && d.run.stray == 0 && d.pad.Has(0) {
@@ -135,7 +111,7 @@ func (d *Detector) Read(b *text.Buffer, from int, final bool) []Region {
 		}
 		d.content(src[i:start])
 		end := d.pad.NextClear(start, len(src))
-		tall, paused := d.plain.Count(start, end) >= d.nearLines, d.run.stray > 0
+		tall, paused := d.odd.Count(start, end) >= d.nearLines, d.run.stray > 0
 		mayGoOn := end+utf8.UTFMax >= len(src) || d.pad.Next(end, end+utf8.UTFMax+1) <= end+utf8.UTFMax && !text.IsAlnum(src[end])
 		wide := end-start >= 2*d.nearWidth || end-start >= d.nearWidth && (paused || mayGoOn)
 		if tall || wide || end == len(src) || start == 0 {
@@ -149,20 +125,6 @@ func (d *Detector) Read(b *text.Buffer, from int, final bool) []Region {
 		d.finish(d.run.stray > 0)
 	}
 	return d.regions
-}
-
-// mark sets d.pad at every byte of padding.
-func (d *Detector) mark(src []byte) {
-	d.pad, d.leads, d.plain = simd.Mask(d.pad, src, asciiPadding), simd.Mask(d.leads, src, leadBytes), simd.Mask(d.plain, src, plainBytes)
-	for i := d.leads.Next(0, len(src)); i < len(src); i = d.leads.Next(i+1, len(src)) {
-		if !secondBytes.Has(text.At(src, i+1)) {
-			continue
-		}
-		r, width := text.DecodeRune(src, i)
-		for n := 0; n < width && Is(r); n++ {
-			d.pad.Set(i + n)
-		}
-	}
 }
 
 // content takes note of text between runs. One stray mark only pauses a run that is nearly long enough.
@@ -191,7 +153,7 @@ func (d *Detector) padding(b *text.Buffer, from, to int, final bool) {
 	}
 	r.stray, r.end, r.bytes = 0, max(r.end, origin.Src+int64(origin.SrcLen)), r.bytes+to-from
 	for i := from; i < to; {
-		c, width := text.DecodeRune(b.Text, i)
+		c, width := utf8.DecodeRune(b.Text[i:])
 		n := 1
 		for c == ' ' && i+n < to && b.Text[i+n] == ' ' {
 			n++
