@@ -1,6 +1,8 @@
 package text
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"strings"
 	"sync/atomic"
 	"unicode"
@@ -41,11 +43,17 @@ const (
 	letter
 )
 
-// runeKey is a rune's class in the top byte, and below it the zero to three bytes
-// that stand for the rune in a word's hash.
+// runeKey holds a rune's class in its top four bits. Below them are a count from zero to three,
+// and that many bytes, which stand for the rune in a word's hash.
 type runeKey uint32
 
-func (k runeKey) class() class { return class(k >> 24) }
+func (k runeKey) class() class { return class(k >> 28) }
+
+// put writes k's bytes, and junk up to four, at key[size:]. It returns the new size.
+func (k runeKey) put(key []byte, size int) int {
+	binary.LittleEndian.PutUint32(key[size:size+4], uint32(k))
+	return size + int(k>>24&3)
+}
 
 var runeKeys Cache
 
@@ -54,9 +62,10 @@ func keyFor(r rune) runeKey { return runeKey(runeKeys.Get(r, newKey)) }
 func newKey(r rune) uint32 {
 	c := classOf(r)
 	if c < solo {
-		return uint32(c) << 24
+		return uint32(c) << 28
 	}
-	return uint32(c)<<24 | keyOf(r, c)
+	key := keyOf(r, c)
+	return uint32(c)<<28 | uint32(bits.Len32(key)+7)>>3<<24 | key
 }
 
 func classOf(r rune) class {
@@ -141,6 +150,18 @@ func At(b []byte, i int) byte {
 
 // OneOf reports whether c is one of the bytes of set.
 func OneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
+// ShortRune decodes a character of two or three bytes from four bytes loaded in little-endian order,
+// and returns zeros for anything else. Unlike utf8.DecodeRune it is inlined, and it lets surrogates pass.
+func ShortRune(x uint32) (r rune, width int) {
+	if x&0xC0E0 == 0x80C0 && x&0x1E != 0 {
+		return rune(x&0x1F<<6 | x>>8&0x3F), 2
+	}
+	if x&0xC0C0F0 == 0x8080E0 && x&0x200F != 0 {
+		return rune(x&0x0F<<12 | x>>2&0xFC0 | x>>16&0x3F), 3
+	}
+	return 0, 0
+}
 
 // RuneStart moves i back to the start of the character that holds it, if it is inside one.
 func RuneStart(b []byte, i int) int {

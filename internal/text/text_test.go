@@ -135,3 +135,18 @@ func FuzzWords(f *testing.F) {
 		}
 	})
 }
+
+func TestShortRuneAgreesWithTheLibrary(t *testing.T) {
+	for x := range uint32(1 << 24) {
+		if x&0xC0 != 0xC0 && x > 0xFFFF || x&0xE0FF == 0xA0ED {
+			continue
+		}
+		want, size := utf8.DecodeRune([]byte{byte(x), byte(x >> 8), byte(x >> 16)})
+		if size < 2 {
+			want, size = 0, 0
+		}
+		if r, width := text.ShortRune(x); r != want || width != size {
+			t.Fatalf("%#x: got %U of %d bytes, want %U of %d", x, r, width, want, size)
+		}
+	}
+}

@@ -9,7 +9,6 @@ package text
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"slices"
 	"unicode/utf8"
 
@@ -87,70 +86,92 @@ func (w *Words) Split(text []byte) {
 // splitRun splits any run of word bytes into words n and on, and returns the new count.
 func (w *Words) splitRun(n, from, to int) int {
 	// A character's key is at most three bytes for two of text.
-	need := (to-from)*2 + 20
-	w.key = slices.Grow(w.key[:0], need)[:need]
-	text, key, size, start := w.Text[:to], w.key, 0, from
+	if need := (to-from)*2 + 20; len(w.key) < need {
+		w.key = make([]byte, 2*need)
+	}
+	text, key := w.Text, w.key
 	if to-from > 16 && text[from] < utf8.RuneSelf && w.ascii(from, to) { // a hash or encoded data
-		w.Start[n], w.End[n], w.Hash[n] = int32(from), int32(to), simd.Hash(key, copy(key, text[from:]))
+		w.Start[n], w.End[n], w.Hash[n] = int32(from), int32(to), simd.Hash(key, copy(key, text[from:to]))
 		return n + 1
 	}
-	w.starts.Clear(from)
-	for i := from; i < to; {
-		c := text[i]
-		if c < utf8.RuneSelf {
-			key[size] = c
-			size++
-			i++
-			continue
-		}
-		var r rune
-		var width int
-		switch next := At(text, i+1); {
-		case c-0xC2 < 0x1E && next&0xC0 == 0x80:
-			r, width = rune(c&0x1F)<<6|rune(next&0x3F), 2
-		case c&0xF0 == 0xE0 && next&0xC0 == 0x80 && At(text, i+2)&0xC0 == 0x80 && (c > 0xE0 || next >= 0xA0):
-			r, width = rune(c&0x0F)<<12|rune(next&0x3F)<<6|rune(text[i+2]&0x3F), 3
-		default:
-			r, width = utf8.DecodeRune(text[i:])
-		}
-		k := runeKey(runeKeys[r].Load())
-		if k == 0 {
-			k = keyFor(r)
-		}
-		if k.class() == letter {
-			binary.LittleEndian.PutUint32(key[size:], uint32(k))
-			size += (bits.Len32(uint32(k)&0xFFFFFF) + 7) >> 3
-			i += width
-			continue
+	size, start := 0, from
+	for i := from; ; {
+		size, i = takeLetters(key, size, text, i, to)
+		k, width := runeKey(0), 0
+		if i < to {
+			var r rune
+			r, width = utf8.DecodeRune(text[i:to])
+			if k = keyFor(r); k.class() == letter {
+				size, i = k.put(key, size), i+width
+				continue
+			}
 		}
 		if size > 0 {
 			w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(i), simd.Hash(key, size)
-			w.starts.Set(start)
 			n, size = n+1, 0
+			if start > from {
+				w.starts.Set(start)
+			}
+		} else if start == from {
+			w.starts.Clear(from)
 		}
-		if k.class() == solo {
-			w.Start[n], w.End[n], w.Hash[n] = int32(i), int32(i+width), simd.Hash3(uint32(k))
-			w.starts.Set(i)
-			if n++; i == from && i > 0 && marks.Has(text[i-1]) { // a script without spaces needs none after a stop
+		switch {
+		case i == to:
+			return n
+		case k.class() == solo:
+			if i == from && i > 0 && marks.Has(text[i-1]) { // a script without spaces needs none after a stop
 				w.stops.Set(i - 1)
 			}
-		} else {
+			n, i = w.takeSolos(n, i, k, width)
+		default:
 			if k.class() == fullStop {
 				w.stops.Set(i)
 			}
-			for j := i; j < i+width; j++ {
-				w.inWord.Clear(j)
+			for end := i + width; i < end; i++ {
+				w.inWord.Clear(i)
 			}
 		}
-		i += width
 		start = i
 	}
-	if size > 0 {
-		w.Start[n], w.End[n], w.Hash[n] = int32(start), int32(to), simd.Hash(key, size)
-		w.starts.Set(start)
-		n++
+}
+
+// takeLetters adds to key[:size] the letters from text[i:to], and returns the new size and place.
+// It may stop early, at a letter that is rare or near the end of the text.
+//
+//go:noinline
+func takeLetters(key []byte, size int, text []byte, i, to int) (int, int) {
+	for to = min(to, len(text)-3); i < to; {
+		x := binary.LittleEndian.Uint32(text[i : i+4])
+		if x&0x80 == 0 {
+			key[size], size, i = byte(x), size+1, i+1
+			continue
+		}
+		r, width := ShortRune(x)
+		k := runeKey(runeKeys[r].Load())
+		if k.class() != letter {
+			break
+		}
+		size, i = k.put(key, size), i+width
 	}
-	return n
+	return size, i
+}
+
+// takeSolos makes a word of the character at byte i, which has this key and width, and of
+// those like it that follow. It returns the new count and place.
+func (w *Words) takeSolos(n, i int, k runeKey, width int) (int, int) {
+	text, hash := w.Text, w.Hash
+	start, end := w.Start[:len(hash)], w.End[:len(hash)]
+	for k.class() == solo {
+		start[n], end[n], hash[n] = int32(i), int32(i+width), simd.Hash3(uint32(k))
+		w.starts.Set(i)
+		if n, i = n+1, i+width; i+4 > len(text) {
+			break
+		}
+		var r rune
+		r, width = ShortRune(binary.LittleEndian.Uint32(text[i : i+4]))
+		k = runeKey(runeKeys[r].Load())
+	}
+	return n, i
 }
 
 func (w *Words) ascii(from, to int) bool {
@@ -181,11 +202,9 @@ func AppendKey(key, letters []byte) []byte {
 			i++
 			continue
 		}
-		r, width := DecodeRune(letters, i)
-		for k := keyFor(r) & 0xFFFFFF; k != 0; k >>= 8 {
-			key = append(key, byte(k))
-		}
-		i += width
+		r, width := utf8.DecodeRune(letters[i:])
+		key = append(key, 0, 0, 0, 0)
+		key, i = key[:keyFor(r).put(key, len(key)-4)], i+width
 	}
 	return key
 }
