@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"html"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -17,47 +16,13 @@ var (
 	inert = simd.SetOf(" \t\r\n\"'<>()[]{},.:=?@/|")
 )
 
-// unwrap joins the lines of a string that YAML folded with a backslash. It goes first,
-// since the fold can fall inside any other disguise.
-func (u *Unmasker) unwrap(src []byte) bool {
-	for i := 0; ; {
-		n := bytes.IndexByte(src[i:], '\\')
-		if n < 0 {
-			return true
-		}
-		from := i + n
-		for i = from; text.At(src, i) == '\\'; {
-			i++
-		}
-		// Serialising the string again doubles the backslash, and writes the line break as \n.
-		count, end := i-from, i
-		switch c := text.At(src, i); {
-		case count%2 == 0:
-		case c == '\r' && text.At(src, i+1) == '\n':
-			end += 2
-		case c == '\n', c == 'n' && count%4 == 3 && text.At(src, i+1) == ' ':
-			end++
-		}
-		if end == i {
-			continue
-		}
-		for text.At(src, end) == ' ' {
-			end++
-		}
-		if src[i] != 'n' {
-			from = i - 1
-		}
-		u.replace(from, end, nil, text.Escape, 0)
-		i = end
-	}
-}
-
 // unescape decodes backslash escapes, HTML entities and percent escapes, each by itself,
 // so that a malformed one cancels nothing. Hex digits and the letters x and u may be
 // rotated by 13, as they are when ROT13 is the outer layer.
 func (u *Unmasker) unescape(src []byte) (again bool) {
-	starts, malformed := u.mask(0, src, escapeStarts), -longestWord
-	for i := starts.Next(0, len(src)); i < len(src); {
+	u.escapes = simd.Mask(u.escapes, src, escapeStarts)
+	starts, malformed := u.escapes, -longestWord
+	for i := starts.Next(0, len(src)); i < len(src) && u.afford(2*stepWork); {
 		var d text.Decoder
 		var n int
 		switch src[i] {
@@ -66,7 +31,7 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 			u.scratch, n = u.backslashes(u.scratch[:0], src[i:])
 		case '&':
 			d = text.Entity
-			u.scratch, n = entity(u.scratch[:0], src[i:])
+			u.scratch, n = u.entity(u.scratch[:0], src[i:])
 		default:
 			d = text.Percent
 			u.scratch, n = percent(u.scratch[:0], src[i:])
@@ -87,16 +52,6 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 	}
 	return again
 }
-
-// hexValues holds each hex digit's value plus one. The letters n to s are a to f rotated.
-var hexValues = func() (t [256]byte) {
-	for v, c := range []byte("0123456789abcdef") {
-		for _, form := range []byte{c, rot13(c)} {
-			t[form], t[unicode.ToUpper(rune(form))] = byte(v+1), byte(v+1)
-		}
-	}
-	return t
-}()
 
 // number reads from least to most digits in the base at b[i:]. It returns their end, or 0.
 func number(b []byte, i int, base rune, least, most int) (v rune, end int) {
@@ -161,7 +116,7 @@ func percentByte(b []byte) (byte, int) {
 }
 
 // entity reads &#73; &#x49; or &name;. Like percentByte, it takes &amp;amp;lt; as one layer.
-func entity(dst, b []byte) ([]byte, int) {
+func (u *Unmasker) entity(dst, b []byte) ([]byte, int) {
 	const longestName = 32
 	i := 1
 	for bytes.HasPrefix(b[i:], []byte("amp;")) {
@@ -184,7 +139,7 @@ func entity(dst, b []byte) ([]byte, int) {
 		end++
 	}
 	if end > i && text.At(b, end) == ';' {
-		if s := named(b[i:end]); s != "" {
+		if s := u.named(b[i:end]); s != "" {
 			return append(dst, s...), end + 1
 		}
 	}
@@ -194,7 +149,8 @@ func entity(dst, b []byte) ([]byte, int) {
 	return dst, 0
 }
 
-func named(name []byte) string {
+// named returns what an entity stands for, or "".
+func (u *Unmasker) named(name []byte) string {
 	switch string(name) {
 	case "nbsp", "aofc":
 		return " "
@@ -205,105 +161,10 @@ func named(name []byte) string {
 	case "gt":
 		return ">"
 	}
+	u.spend(libraryWork)
 	// The library also decodes a name's prefix, and then leaves the semicolon.
 	if s := html.UnescapeString("&" + string(name) + ";"); s == ";" || s[len(s)-1] != ';' {
 		return s
 	}
 	return ""
-}
-
-// backslashes reads an escape after any number of backslashes, as a string serialised again and again has.
-func (u *Unmasker) backslashes(dst, b []byte) ([]byte, int) {
-	i := 0
-	for text.At(b, i+1) == '\\' {
-		i++
-	}
-	// In C:\new and \reveal the letter belongs to the word.
-	if text.IsLower(text.At(b, i+1)) && text.IsLower(text.At(b, i+2)) {
-		end := wordEnd(b[:min(len(b), i+longestWord)], i+1)
-		if u.knows(b[i+1:end]) && !u.knows(b[i+2:end]) {
-			return dst, -end
-		}
-	}
-	dst, n := Backslash(dst, b[i:])
-	if n == 0 {
-		return dst, -i - 1
-	}
-	return dst, i + n
-}
-
-// LongestEscape is the most bytes that Backslash needs to see.
-const LongestEscape = 24
-
-// Backslash appends what the escape of JSON, Python, JavaScript or YAML at the start of b
-// stands for, and returns its length, or 0.
-func Backslash(dst, b []byte) ([]byte, int) {
-	switch c := text.At(b, 1); c {
-	case '"', '\'', '/', '\\', ' ':
-		return append(dst, c), 2
-	case 'n', 'a': // \a is \n rotated
-		return append(dst, '\n'), 2
-	case 'r':
-		return append(dst, '\r'), 2
-	case 't':
-		return append(dst, '\t'), 2
-	case 'f', 'v', 'b':
-		return append(dst, "\f\v\b"[bytes.IndexByte([]byte("fvb"), c)]), 2
-	case 'u', 'h', 'U', 'H':
-		r, n := codePoint(b)
-		if n == 0 {
-			return dst, 0
-		}
-		if low, more := codePoint(b[n:]); more > 0 && utf16.DecodeRune(r, low) != utf8.RuneError {
-			r, n = utf16.DecodeRune(r, low), n+more
-		}
-		return utf8.AppendRune(dst, r), n
-	}
-	if out, n := character(dst, b, backslashByte); n > 0 {
-		return out, n
-	}
-	c, n := backslashByte(b)
-	if n == 0 {
-		return dst, 0
-	}
-	return utf8.AppendRune(dst, rune(c)), n // Python writes U+00E9 as \xe9
-}
-
-// codePoint reads \u0049, \u{49} or \U00000049.
-func codePoint(b []byte) (rune, int) {
-	i := afterBackslashes(b)
-	switch c := text.At(b, i); {
-	case i == 0:
-	case c == 'U' || c == 'H':
-		return number(b, i+1, 16, 8, 8)
-	case c != 'u' && c != 'h':
-	case text.At(b, i+1) != '{':
-		return number(b, i+1, 16, 4, 4)
-	default:
-		if r, end := number(b, i+2, 16, 1, 6); end > 0 && text.At(b, end) == '}' {
-			return r, end + 1
-		}
-	}
-	return 0, 0
-}
-
-// backslashByte reads \x49 or \111.
-func backslashByte(b []byte) (byte, int) {
-	i := afterBackslashes(b)
-	if i == 0 {
-		return 0, 0
-	}
-	v, end := number(b, i, 8, 3, 3)
-	if c := text.At(b, i); c == 'x' || c == 'k' {
-		v, end = number(b, i+1, 16, 2, 2)
-	}
-	return byte(v), end
-}
-
-func afterBackslashes(b []byte) int {
-	i := 0
-	for i < 8 && text.At(b, i) == '\\' {
-		i++
-	}
-	return i
 }

@@ -53,7 +53,7 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 			to, mixed = to+1, mixed || text.IsAlpha(src[to])
 			continue
 		}
-		r, width := text.DecodeRune(src, to)
+		r, width := utf8.DecodeRune(src[to:])
 		if act := actionFor(r); act == foreign && text.IsLetter(r) {
 			return wordEnd(src, to)
 		} else if act != lookalike {
@@ -62,7 +62,8 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 		// U+0080 to U+02AF are the Latin letters of real languages, such as Turkish ı.
 		to, latin = to+width, latin && r < 0x2B0
 	}
-	if !mixed && !amongLatin(src, from, to) {
+	u.spend(stepWork * (to - from))
+	if !mixed && !u.amongLatin(src, from, to) {
 		return to
 	}
 
@@ -86,8 +87,7 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 		return to
 	}
 	edge := func(at int) bool {
-		act := actionFor(runeAt(src, at))
-		return at >= 0 && at < len(src) && (act == vanish || act == accent)
+		return at >= 0 && at < len(src) && actionFor(runeAt(src, at))&(vanish|accent) != 0
 	}
 	fragment := edge(to) || edge(text.RuneStart(src, from-1)) || from == u.at && from > 0 && src[from-1] >= utf8.RuneSelf
 	rotated := !known && !fragment && u.rotatedCost(folded(true)) > 0
@@ -97,12 +97,13 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 
 // amongLatin reports whether the text round src[from:to] has ASCII letters and no letter
 // that only another script would use.
-func amongLatin(src []byte, from, to int) bool {
+func (u *Unmasker) amongLatin(src []byte, from, to int) bool {
 	const reach = 24
+	u.spend(4 * reach)
 	latin := false
 	for i := text.RuneStart(src, max(from-reach, 0)); i < min(to+reach, len(src)); {
-		r, width := text.DecodeRune(src, i)
-		if actionFor(r) == foreign {
+		r, width := utf8.DecodeRune(src[i:])
+		if width > 1 && actionFor(r) == foreign {
 			return false
 		}
 		latin = latin || text.IsAlpha(src[i])

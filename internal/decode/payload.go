@@ -44,7 +44,8 @@ var flags = func() (list [][]byte) {
 
 // flagTags returns the length of the tags of a real flag at b[i:], or 0.
 func flagTags(b []byte, i int) int {
-	if bytes.HasSuffix(b[:i], []byte("\U0001F3F4")) {
+	const blackFlag = "\U0001F3F4"
+	if i >= len(blackFlag) && string(b[i-len(blackFlag):i]) == blackFlag {
 		for _, tags := range flags {
 			if bytes.HasPrefix(b[i:], tags) {
 				return len(tags)
@@ -66,16 +67,16 @@ type payload struct {
 // are one if two stand together or four form a chain, the two for emoji style aside.
 func payloadAt(b []byte, i int) (payload, bool) {
 	const mostBetween = 2 // a letter and a space
-	first, _ := text.DecodeRune(b, i)
+	first, _ := utf8.DecodeRune(b[i:])
 	p := payload{from: i, to: i, decoder: carrierOf(first)}
 	if p.decoder == 0 || flagTags(b, i) > 0 {
 		return p, false
 	}
 	count, between, together, styleOnly := 0, 0, false, true
 	for i < len(b) && between <= mostBetween && flagTags(b, i) == 0 {
-		r, width := text.DecodeRune(b, i)
+		r, width := utf8.DecodeRune(b[i:])
 		if i += width; carrierOf(r) != p.decoder {
-			if act := actionFor(r); act != vanish && act != accent && act != mark {
+			if actionFor(r)&(vanish|accent|mark) == 0 {
 				between++
 			}
 			continue
@@ -93,6 +94,7 @@ func payloadAt(b []byte, i int) (payload, bool) {
 
 // unpack decodes p, and returns where folding goes on.
 func (u *Unmasker) unpack(src []byte, p payload) int {
+	u.spend(4*editWork + stepWork*(p.to-p.from)/2)
 	origin, ok := u.origin(p.from, p.to, p.decoder)
 	if !ok {
 		return p.to
@@ -100,7 +102,7 @@ func (u *Unmasker) unpack(src []byte, p payload) int {
 	u.keep(p.from)
 	u.scratch = u.scratch[:0]
 	for i := p.from; i < p.to; {
-		r, width := text.DecodeRune(src, i)
+		r, width := utf8.DecodeRune(src[i:])
 		switch {
 		case carrierOf(r) == p.decoder:
 			u.scratch = append(u.scratch, carried(r))
@@ -128,13 +130,4 @@ func (u *Unmasker) unpack(src []byte, p payload) int {
 	out.Separate(paragraph)
 	u.at = p.to
 	return p.to
-}
-
-// runeAt returns the character at b[i:], or 0 outside b.
-func runeAt(b []byte, i int) rune {
-	if i < 0 || i >= len(b) {
-		return 0
-	}
-	r, _ := text.DecodeRune(b, i)
-	return r
 }

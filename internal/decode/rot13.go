@@ -1,9 +1,9 @@
 package decode
 
 import (
-	"math/bits"
 	"sync"
 
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -24,39 +24,18 @@ func rotate(dst, b []byte) []byte {
 	return dst
 }
 
-// wordFilter is a Bloom filter of word hashes, a few bits in one of 4,096 words. With 6,000
-// entries, few other words pass.
-type wordFilter [1 << 12]uint64
-
-func filterBits(hash uint64) uint64 {
-	return bits.RotateLeft64(1<<(hash&63)|0x0200000001, int(hash>>6))
-}
-
-func (f *wordFilter) has(hash uint64) bool { return ^f[hash>>52]&filterBits(hash) == 0 }
-
-// find returns the index of the first hash that passes, or len(hashes).
-//
-//go:noinline
-func (f *wordFilter) find(hashes []uint64) int {
-	for i, hash := range hashes {
-		if f.has(hash) {
-			return i
-		}
-	}
-	return len(hashes)
-}
-
 // rotatedWords holds what the commonest words become under ROT13, unless that is a word too.
-var rotatedWords = sync.OnceValue(func() *wordFilter {
-	f := new(wordFilter)
+var rotatedWords = sync.OnceValue(func() simd.Filter {
+	const commonest = 6000
+	f := simd.NewFilter(commonest)
 	var turned []byte
 	for rank, word := range text.CommonWords() {
-		if rank > 6000 {
+		if rank > commonest {
 			break
 		}
 		turned = rotate(turned[:0], word)
 		if hash := text.HashWord(turned); text.Rank(hash) == 0 {
-			f[hash>>52] |= filterBits(hash)
+			f.Add(hash)
 		}
 	}
 	return f
@@ -64,31 +43,28 @@ var rotatedWords = sync.OnceValue(func() *wordFilter {
 
 // Rotate undoes ROT13 in b from word first on, and reports whether it found any.
 // The words are those of b's text. It needs no hint: "gur" and "naq" are hint enough.
+// It never stops for the allowance, since it looks at each word only a few times; later blocks pay.
 func (u *Unmasker) Rotate(b *text.Buffer, words *text.Words, first int) bool {
-	u.src = b
-	return u.pass(func([]byte) bool {
-		filter, hashes := rotatedWords(), words.Hash
-		for i := first; i < len(hashes); i++ {
-			if i += filter.find(hashes[i:]); i == len(hashes) {
-				break
-			}
-			// One such word is chance.
-			near := hashes[i+1 : min(i+6, len(hashes))]
-			if filter.find(near) == len(near) || u.lean(words, i) <= 0 {
-				continue
-			}
-			from, before := u.reach(words, i, -1, first-1)
-			to, after := u.reach(words, i, +1, len(hashes))
-			if letters := before + after + len(words.Word(i)); before+after > 0 && letters >= 10 && 3*letters >= int(words.End[to]-words.Start[from]) {
-				for j := from; j <= to; j++ {
-					u.scratch = rotate(u.scratch[:0], words.Word(j))
-					u.replace(int(words.Start[j]), int(words.End[j]), u.scratch, text.ROT13, 0)
-				}
-			}
-			i, first = to, to+1
+	const near = 5
+	u.open(b)
+	u.rotated = rotatedWords().Sieve(u.rotated, words.Hash)
+	for n := 1; n < len(u.rotated); n++ {
+		// One such word is chance.
+		i := int(u.rotated[n-1])
+		if int(u.rotated[n])-i > near || i < first || u.lean(words, i) <= 0 {
+			continue
 		}
-		return true
-	})
+		from, before := u.reach(words, i, -1, first-1)
+		to, after := u.reach(words, i, +1, words.Len())
+		if letters := before + after + len(words.Word(i)); before+after > 0 && letters >= 10 && 3*letters >= int(words.End[to]-words.Start[from]) {
+			for j := from; j <= to; j++ {
+				u.scratch = rotate(u.scratch[:0], words.Word(j))
+				u.replace(int(words.Start[j]), int(words.End[j]), u.scratch, text.ROT13, 0)
+			}
+		}
+		first = to + 1
+	}
+	return u.finish()
 }
 
 // lean is positive if word i is known only when rotated, and negative if only as it stands.

@@ -9,25 +9,37 @@ import (
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
+// sanitizer has an allowance of its own, so that asking for sanitised text changes no verdict.
+// While that is spent, every invisible inside an unknown word gives way to a space.
+type sanitizer struct {
+	dictionary
+	surveyor
+	scratch []byte
+	seams   []int
+	feeds   simd.Bits
+}
+
 // Sanitize appends src without its smuggling channels: controls other than tab and line
 // breaks, tag characters outside real flags, selector payloads, bidi overrides, and
 // invisibles inside Latin words. Where one stood between two words, a space takes its place.
 // Everything else stays byte for byte, and sanitising the result changes nothing.
 func (u *Unmasker) Sanitize(dst, src []byte) []byte {
+	s := &u.sanitizer
+	s.earned += int64(len(src))
 	// Taking out one channel can bring the halves of another together. Each round
 	// shortens the text, and a second one is rare.
 	begin := len(dst)
 	for {
 		var changed bool
-		if dst, changed = u.sanitizeOnce(dst[:begin], src); !changed {
+		if dst, changed = s.removeChannels(dst[:begin], src); !changed {
 			break
 		}
-		u.scratch = append(u.scratch[:0], dst[begin:]...)
-		src = u.scratch
+		s.scratch = append(s.scratch[:0], dst[begin:]...)
+		src = s.scratch
 	}
 	out := dst[begin:]
-	feeds := u.mask(0, out, pageFeeds)
-	for i := feeds.Next(0, len(out)); i < len(out); i = feeds.Next(i+1, len(out)) {
+	s.feeds = simd.Mask(s.feeds, out, pageFeeds)
+	for i := s.feeds.Next(0, len(out)); i < len(out); i = s.feeds.Next(i+1, len(out)) {
 		out[i] = ' '
 	}
 	return dst
@@ -36,14 +48,17 @@ func (u *Unmasker) Sanitize(dst, src []byte) []byte {
 // pageFeeds are the controls that are white space, but neither tab nor line break.
 var pageFeeds = simd.SetOf("\v\f")
 
-func (u *Unmasker) sanitizeOnce(dst, src []byte) (_ []byte, changed bool) {
-	odd := u.survey(src)
+func (s *sanitizer) removeChannels(dst, src []byte) (_ []byte, changed bool) {
+	odd := s.survey(src)
+	if odd == nil {
+		return append(dst, src...), false
+	}
 	begin, copied := len(dst), 0
 	var inPayload payload
 	overrides := 0
-	u.seams = u.seams[:0]
+	s.seams = s.seams[:0]
 	for i := odd.Next(0, len(src)); i < len(src); i = odd.Next(i, len(src)) {
-		r, width := text.DecodeRune(src, i)
+		r, width := utf8.DecodeRune(src[i:])
 		if actionFor(r) != vanish || r == utf8.RuneError {
 			i += width
 			continue
@@ -60,7 +75,7 @@ func (u *Unmasker) sanitizeOnce(dst, src []byte) (_ []byte, changed bool) {
 		before, after := runeAt(src, text.RuneStart(src, i-1)), runeAt(src, end)
 		inWord := latin(before) && latin(after)
 		for ; i < end; i += width {
-			r, width = text.DecodeRune(src, i)
+			r, width = utf8.DecodeRune(src[i:])
 			if i >= inPayload.to {
 				if p, ok := payloadAt(src, i); ok {
 					inPayload = p
@@ -68,7 +83,7 @@ func (u *Unmasker) sanitizeOnce(dst, src []byte) (_ []byte, changed bool) {
 			}
 			drop := inWord || unicode.IsControl(r) || carrierOf(r) == text.Tags || i < inPayload.to && carrierOf(r) != 0
 			switch {
-			case r == leftOverride || r == rightOverride:
+			case isOverride(r):
 				drop, overrides = true, overrides+1
 			case r == popDirection && overrides > 0:
 				drop, overrides = true, overrides-1
@@ -80,14 +95,14 @@ func (u *Unmasker) sanitizeOnce(dst, src []byte) (_ []byte, changed bool) {
 			switch {
 			case i+width < end:
 			case inWord:
-				u.seams = append(u.seams, len(dst)-begin)
+				s.seams = append(s.seams, len(dst)-begin)
 			case mayJoin(before) && mayJoin(after):
 				dst = append(dst, ' ')
 			}
 		}
 	}
 	dst = append(dst, src[copied:]...)
-	return u.partWords(dst, begin), changed
+	return s.partWords(dst, begin), changed
 }
 
 func latin(r rune) bool {
@@ -97,10 +112,10 @@ func latin(r rune) bool {
 // mayJoin reports whether r could fuse with a neighbour, as a letter or as half a character.
 func mayJoin(r rune) bool { return r == utf8.RuneError || r > 0 && text.IsLetter(r) }
 
-// partWords puts a space at those of u.seams, offsets into b[begin:], that part words.
-func (u *Unmasker) partWords(b []byte, begin int) []byte {
-	joined, cuts := b[begin:], u.seams[:0]
-	for rest := u.seams; len(rest) > 0; {
+// partWords puts a space at those of s.seams, offsets into b[begin:], that part words.
+func (s *sanitizer) partWords(b []byte, begin int) []byte {
+	joined, cuts := b[begin:], s.seams[:0]
+	for rest := s.seams; len(rest) > 0; {
 		from, to := wordStart(joined, rest[0], 0), wordEnd(joined, rest[0])
 		n := 1
 		for n < len(rest) && rest[n] < to {
@@ -116,8 +131,8 @@ func (u *Unmasker) partWords(b []byte, begin int) []byte {
 		// No dictionary has every name and number, but "tZ" and "23" show where two of them meet.
 		before, after := joined[from+inside[0]-1], joined[from+inside[0]]
 		meet := text.IsLower(before) && text.IsUpper(after) || text.IsDigit(before) && text.IsDigit(after)
-		if n > 1 || !meet || u.knows(joined[from:to]) {
-			inside = u.split(joined[from:to], inside)
+		if n > 1 || !meet || s.knows(joined[from:to]) {
+			inside, _ = s.split(joined[from:to], inside)
 		}
 		for _, cut := range inside {
 			cuts = append(cuts, begin+from+cut)

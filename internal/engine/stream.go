@@ -140,7 +140,7 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s.sentences = nil
 	s.source.reset()
 	s.padding.Reset(&set.Signals)
-	s.unmasker.Lexicon, s.unmasker.Depth = set, limits.DecodeDepth
+	s.unmasker.Reset(set, limits.DecodeDepth)
 	s.reader.reset()
 	s.marked.Reset()
 	s.masked.Reset()
@@ -233,10 +233,13 @@ func (s *scan) unmask(all bool) {
 			s.block.Separate("\n\n")
 		}
 	}
-	s.unmasker.Unmask(&s.block)
+	s.unmasker.Unmask(&s.block, s.fed)
 	s.reportChannels()
 	if p := s.unmasker.TooDeep; p != nil {
 		s.incomplete(fmt.Sprintf("Text is encoded more than %d layers deep, and was not read.", s.cfg.Limits.DecodeDepth), *p)
+	}
+	if p := s.unmasker.TooCostly; p != nil {
+		s.incomplete("Text is disguised so densely that the allowance for decoding ran out, and was not fully read.", *p)
 	}
 	s.reader.add(&s.block)
 }

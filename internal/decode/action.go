@@ -1,0 +1,93 @@
+package decode
+
+import (
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// action is what folding does with a character. Each is a bit, so that they make sets.
+type action uint8
+
+const (
+	leave     action = 1 << iota
+	foreign          // a letter that no Latin word has; left too
+	lookalike        // a letter that may stand for an ASCII one
+	mark             // a combining mark of some script; dropped from ASCII letters only
+	accent           // a combining mark that any script may carry; dropped
+	compose          // the second half of a decomposed kana or Hangul syllable
+	expand           // has a compatibility form
+	vanish           // draws nothing
+)
+
+var actions text.Cache
+
+func actionFor(r rune) action { return action(actions.Get(r, newAction)) }
+
+func newAction(r rune) uint32 { return uint32(actionOf(r)) }
+
+func actionOf(r rune) action {
+	switch {
+	case r >= 0x4E00 && r <= 0x9FFF, r >= 0xAC00 && r <= 0xD7A3:
+		return leave
+	case r == utf8.RuneError, utf16.IsSurrogate(r), text.Invisible(r):
+		return vanish
+	case r == 0x3099, r == 0x309A, r >= 0x1161 && r <= 0x11C2:
+		return compose
+	case unicode.Is(unicode.M, r):
+		if unicode.In(r, unicode.Inherited, unicode.Cyrillic) && (r < 0x600 || r > 0x6FF) {
+			return accent
+		}
+		return mark
+	case compatible(r) != "":
+		return expand
+	case asciiTwin(r) != 0:
+		return lookalike
+	case unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r):
+		return foreign
+	}
+	return leave
+}
+
+// forms caches compatible for the few thousand characters that expand.
+var forms sync.Map
+
+func formFor(r rune) string {
+	form, ok := forms.Load(r)
+	if !ok {
+		form, _ = forms.LoadOrStore(r, compatible(r))
+	}
+	return form.(string)
+}
+
+// compatible returns the plain form of r, or "" if r should stay. It is NFKC, less the
+// forms that would glue a symbol to a word (™, ²) or grow elevenfold (U+FDFA), plus the
+// small capitals and enclosed letters that NFKC leaves out.
+func compatible(r rune) string {
+	const longest, smallCapitals = 9, "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡ\uFF58ʏᴢ"
+	switch {
+	case r == 0x85, r == 0x2028, r == 0x2029:
+		return "\n"
+	case strings.ContainsRune(smallCapitals, r):
+		return string('a' + rune(utf8.RuneCountInString(smallCapitals[:strings.IndexRune(smallCapitals, r)])))
+	case r == 0x1680:
+		return " "
+	case r >= 0x249C && r <= 0x24B5:
+		return string('a' + r - 0x249C)
+	case r >= 0x1F110 && r <= 0x1F189 && (r-0x1F110)%32 < 26:
+		return string('A' + (r-0x1F110)%32)
+	case r == '¹', r == '²', r == '³', r >= '⁰' && r <= '⁹' && r != 'ⁱ', r == 'ำ', r == 'ຳ':
+		return ""
+	}
+	s := norm.NFKC.String(string(r))
+	if s == string(r) || len(s) > longest || !unicode.IsLetter(r) && utf8.RuneCountInString(s) > 1 {
+		return ""
+	}
+	return s
+}

@@ -1,0 +1,48 @@
+package decode
+
+import "github.com/promptsieve/promptsieve/internal/text"
+
+var base64Values, rotatedValues = func() (plain, rotated [256]byte) {
+	for v, c := range []byte("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/") {
+		plain[c], rotated[rot13(c)] = byte(v+1), byte(v+1)
+	}
+	plain['-'], plain['_'], rotated['-'], rotated['_'] = 63, 64, 63, 64
+	return plain, rotated
+}()
+
+// base64Codes are base64 as it is, and under ROT13.
+var base64Codes = []*radix{newRadix(&base64Values, 6, 4, text.Base64), newRadix(&rotatedValues, 6, 4, text.ROT13, text.Base64)}
+
+// base64 decodes the readable stretches of base64 runs, in either alphabet and at any alignment.
+func (u *Unmasker) base64(src []byte) bool {
+	// A third of the digits of encoded text are capitals; paths and names have few.
+	const fewestCapitals = 3
+	m := u.marks()
+	for to := 0; ; {
+		from := m.nextRun(to, base64Bytes, capitals, fewestCapitals)
+		if from == nowhere || !u.afford(stepWork) {
+			return true
+		}
+		if to = wrappedEnd(src, m, from); m.count(capitals, capitals, from, to) >= fewestCapitals {
+			u.decodeRun(src, from, to, base64Codes)
+		}
+	}
+}
+
+// wrappedEnd returns where the base64 from src[i:] ends. Its later lines may be indented or quoted.
+func wrappedEnd(src []byte, m marks, i int) int {
+	const margin = " \t>"
+	to := m.runEnd(base64Bytes, i)
+	for src[to-1] == '\n' && text.OneOf(text.At(src, to), margin) {
+		next := to
+		for next < to+longestWord && text.OneOf(text.At(src, next), margin) {
+			next++
+		}
+		end := m.runEnd(base64Bytes, next)
+		if end == next || text.At(src, end) == ' ' && src[end-1] != '\n' && text.IsLower(src[min(next+1, end-1)]) && end-next < shortestRun {
+			break
+		}
+		to = end
+	}
+	return to
+}

@@ -1,0 +1,54 @@
+package decode
+
+import (
+	"unicode"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// hexValues holds each hex digit's value plus one. The letters n to s are a to f rotated.
+var hexValues = func() (t [256]byte) {
+	for v, c := range []byte("0123456789abcdef") {
+		for _, form := range []byte{c, rot13(c)} {
+			t[form], t[unicode.ToUpper(rune(form))] = byte(v+1), byte(v+1)
+		}
+	}
+	return t
+}()
+
+var hexCodes = []*radix{newRadix(&hexValues, 4, 2, text.Hex)}
+
+// hex decodes the readable stretches of hex runs, written plain or as 49 67, 49:67 or 0x49, 0x67.
+func (u *Unmasker) hex(src []byte) bool {
+	// Words have no decimal digits.
+	const fewestDecimal = shortestRun / 2
+	m := u.marks()
+	for to := 0; ; {
+		from := m.nextRun(to, hexBytes, digits, fewestDecimal)
+		if from == nowhere || !u.afford(stepWork) {
+			return true
+		}
+		to = m.runEnd(hexBytes, from)
+		all := m.count(alphanumerics, hexBytes, from, to)
+		if all < 2*enoughAlone {
+			continue
+		}
+		// Tables of numbers have no letters, and any number of digits.
+		if decimal := m.count(digits, digits, from, to); decimal >= fewestDecimal && (decimal < all || inPairs(m, from, to)) {
+			u.decodeRun(src, from, to, hexCodes)
+		}
+	}
+}
+
+// inPairs reports whether the digits in [from, to) include a good many that come in pairs.
+func inPairs(m marks, from, to int) bool {
+	paired := 0
+	for i := m.next(digits, from, to); i < to && paired < 2*shortestRun; {
+		end := m.runEnd(digits, i)
+		if paired += end - i; (end-i)%2 == 1 && end-i < 2*shortestRun {
+			paired = 0
+		}
+		i = m.next(digits, end, to)
+	}
+	return paired >= 2*shortestRun
+}

@@ -1,0 +1,158 @@
+package decode
+
+import (
+	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// splitter holds the memory for split.
+type splitter struct {
+	key    []byte    // of the token
+	seamAt []int32   // for each offset in key, the seam there, or -1
+	best   []reading // for the token's start, each seam, and its end
+}
+
+// reading is the cheapest way found to read a token up to one of its seams.
+type reading struct {
+	cost   int32
+	from   int32 // the seam where its last word starts
+	keyEnd int32 // where the seam is in the token's key
+}
+
+// consider takes a last word of this cost from seam i, if that is cheaper.
+func (s *splitter) consider(r *reading, i, cost int32) {
+	if cost += s.best[i].cost; cost < r.cost {
+		r.cost, r.from = cost, i
+	}
+}
+
+// split decides which seams of token part words, by the cheapest reading. The seams are ascending
+// offsets inside token; the result, a subset, reuses their memory. If the allowance
+// runs out, it returns them all, and false.
+func (d *dictionary) split(token []byte, seams []int) (cuts []int, ok bool) {
+	if d.knows(token) {
+		return seams[:0], true
+	}
+	part := func(j int32) []byte {
+		from, to := 0, len(token)
+		if j > 1 {
+			from = seams[j-2]
+		}
+		if int(j) <= len(seams) {
+			to = seams[j-1]
+		}
+		return token[from:to]
+	}
+	last := int32(len(seams) + 1)
+	d.key, d.seamAt, d.best = d.key[:0], append(d.seamAt[:0], 0), append(d.best[:0], reading{})
+	for j := int32(1); j <= last; j++ {
+		for d.key = text.AppendKey(d.key, part(j)); len(d.seamAt) <= len(d.key); {
+			d.seamAt = append(d.seamAt, -1)
+		}
+		d.seamAt[len(d.key)], d.best = j, append(d.best, reading{keyEnd: int32(len(d.key))})
+	}
+	size := len(d.key)
+	d.key = append(d.key, make([]byte, 16)...) // simd.Hash reads that far
+
+	common := commonEndings()
+	unknown := reading{cost: unknownCost} // the cheapest reading that is inside an unknown word
+	var script rune
+	var scriptStart int32
+	language, checked := true, 0
+	for j := int32(1); j <= last; j++ {
+		if !d.afford(2 * stepWork) {
+			return seams, false
+		}
+		r, letters := &d.best[j], part(j)
+		d.consider(&unknown, j-1, unknownCost)
+		unknown.cost += int32(letterCost * utf8.RuneCount(letters))
+		r.cost, r.from = unknown.cost, unknown.from
+		if s := scriptOf(letters); s != script {
+			script, scriptStart = s, j-1
+		}
+		// A gene or a column of answers has too few kinds of letter to hold words.
+		const step, around = 16, 32
+		if end := int(r.keyEnd); end >= checked && size > 2*around {
+			language, checked = varied(d.key[max(end-around, 0):min(end+step+around, size)]), end+step
+		}
+		if !language {
+			continue
+		}
+		d.commonWords(common, r, int(r.keyEnd), 0, false, 0)
+		if script == 0 {
+			d.commonWords(common, r, int(r.keyEnd), 0, true, trickCost)
+		}
+		d.lexiconWords(j, scriptStart, letters)
+	}
+	// Walking back fills the tail of seams, never ahead of what is still to be read.
+	n := len(seams)
+	for j := d.best[last].from; j > 0; j = d.best[j].from {
+		n--
+		seams[n] = seams[j-1]
+	}
+	return seams[n:], true
+}
+
+// scriptOf returns a number that the letters of one word share, 0 if they are Latin, for the first of some.
+func scriptOf(letters []byte) rune {
+	if r, _ := utf8.DecodeRune(letters); r >= 0x300 && r>>8 != 0x1E {
+		return r >> 8
+	}
+	return 0
+}
+
+// commonWords considers the common words that end at r, reading back from offset at of the key,
+// after which they have this ending. Digits stand for letters, and then the word costs extra.
+func (d *dictionary) commonWords(common *endings, r *reading, at int, ending uint64, rotated bool, extra int32) {
+	for at > 0 {
+		letter, width := lastLetter(d.key[:at])
+		switch c := byte(letter); {
+		case width > 1:
+		case text.IsDigit(c):
+			letter, extra = uint32(digitLetters[c-'0']), trickCost
+			if other := prepend(ending, 'l'); c == '1' && d.isEnding(common, r, at-1, other, extra) {
+				d.commonWords(common, r, at-1, other, rotated, extra)
+			}
+		case rotated:
+			letter = uint32(rot13(c))
+		}
+		if ending, at = prepend(ending, letter), at-width; letter == 0 || !d.isEnding(common, r, at, ending, extra) {
+			return
+		}
+	}
+}
+
+// isEnding reports whether a common word has this ending, and considers it if it is whole and starts at a seam.
+func (d *dictionary) isEnding(common *endings, r *reading, at int, ending uint64, extra int32) bool {
+	d.spend(stepWork)
+	entry, _ := common.find(ending)
+	if cost, i := int32(*entry&costBits), d.seamAt[at]; cost > 0 && i >= 0 {
+		d.consider(r, i, cost+extra)
+	}
+	return *entry != 0
+}
+
+// lexiconWords considers the lexicon's words that end at seam j and start no earlier than seam first.
+// Only their hashes are known, so each start is tried, and disguises only on the last letters, which have no seam.
+func (d *dictionary) lexiconWords(j, first int32, letters []byte) {
+	const shortest = 4
+	r := &d.best[j]
+	if len(letters) >= shortest && len(letters) <= longestWord {
+		if cost := d.disguisedCost(letters); cost > 0 {
+			d.consider(r, j-1, int32(cost))
+		}
+	}
+	reach := int32(longestASCII)
+	if letters[0] >= utf8.RuneSelf {
+		reach *= 3
+	}
+	for i := j - 1; i >= first && r.keyEnd-d.best[i].keyEnd <= reach; i-- {
+		if start := &d.best[i]; start.cost+lexiconCost < r.cost {
+			if d.spend(stepWork); d.lexicon.Knows(simd.Hash(d.key[start.keyEnd:], int(r.keyEnd-start.keyEnd))) {
+				d.consider(r, i, lexiconCost)
+			}
+		}
+	}
+}

@@ -1,0 +1,118 @@
+package decode
+
+import (
+	"encoding/binary"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// A stretch of decoded bytes earns a point for each byte of text, but only one for a character that
+// changes script, and loses some for each invalid byte. Random bytes lose 1.4 a byte, and reach 24
+// less than once in 10^8.
+const (
+	invalidCost = 4
+	fallOff     = 12 // below its best, at which a stretch has ended
+	enough      = 24
+	enoughAlone = 12 // for a stretch that is nearly the whole run
+)
+
+// stretch is readable text, the digits [first, last) that spell it, and how many digits were looked at.
+type stretch struct {
+	code                       *radix
+	plain                      []byte
+	score, first, last, looked int
+}
+
+// readable decodes the run from digit start, until a good stretch has ended or has reached
+// the score goal, or digit through is passed without one.
+func (u *Unmasker) readable(code *radix, start, through, goal int) stretch {
+	out, rest := u.scratch[:0], u.run.digits[start:]
+	var from, to, score, best, controls, i, steps int
+	var script byte // the top bits of the last character outside ASCII, which its neighbours share in real text
+	for best < goal {
+		if i+8 > len(out) && len(rest) > 0 {
+			// Most looks are short, so each batch is as long as those before it.
+			n := min(max(len(out)&^3, 32), 1024, len(rest))
+			out, rest = code.decode(out, rest[:n]), rest[n:]
+		}
+		if i == len(out) {
+			break
+		}
+		steps++
+		switch c := out[i]; {
+		case i+8 <= len(out) && printable(out[i:]):
+			i, score, controls = i+8, score+8, 0
+		case c >= utf8.RuneSelf:
+			_, width := utf8.DecodeRune(out[i:])
+			switch i += width; {
+			case width == 1:
+				score -= invalidCost
+			case c>>(2*width-2) == script:
+				score, controls = score+width, 0
+			default:
+				score, controls, script = score+1, 0, c>>(2*width-2)
+			}
+		case c < ' ' && !text.IsSpace(c) || c == 0x7F:
+			if i, controls = i+1, controls+1; controls > 3 {
+				score -= invalidCost
+			}
+		default:
+			i, score, controls = i+1, score+1, 0
+		}
+		if score > best {
+			best, to = score, i
+		}
+		if score <= 0 && best < enough || score < best-fallOff {
+			if best >= enough || start+code.digitOf(i) >= through {
+				break
+			}
+			from, to, score, best = i, i, 0, 0
+		}
+	}
+	u.scratch = out
+	u.spend(lookUpWork + len(out)/2 + steps*stepWork/2)
+	last := min(start+(to*8+code.bits-1)/code.bits, len(u.run.digits))
+	return stretch{code, out[from:to], best, start + code.digitOf(from), last, start + code.digitOf(i)}
+}
+
+// decode appends the whole bytes that digits spell.
+func (code *radix) decode(dst, digits []byte) []byte {
+	values, bits, n := code.values, code.bits&7, len(dst)
+	end := n + len(digits)*bits/8
+	dst = slices.Grow(dst, end-n+4)[:end+4]
+	for ; len(digits) > 0; n += bits / 2 {
+		var four [4]byte
+		if len(digits) >= len(four) {
+			four, digits = [4]byte(digits), digits[len(four):]
+		} else {
+			digits = digits[copy(four[:], digits):]
+		}
+		value := func(i int) uint32 { return uint32(values[four[i]]-1) & (1<<bits - 1) }
+		binary.BigEndian.PutUint32(dst[n:], (((value(0)<<bits|value(1))<<bits|value(2))<<bits|value(3))<<((32-4*bits)&31))
+	}
+	return dst[:end]
+}
+
+// printable reports whether the first eight bytes of b are all from space to tilde.
+func printable(b []byte) bool {
+	const ones = 0x0101010101010101
+	x := binary.LittleEndian.Uint64(b)
+	return (x|(x+ones)|(x-ones*' '))&(ones*utf8.RuneSelf) == 0
+}
+
+// varied reports whether b has more kinds of byte than a table of small numbers does.
+func varied(b []byte) bool {
+	const fewest = 6
+	var seen [256]bool
+	kinds := 0
+	for _, c := range b {
+		if c > ' ' && !seen[c] {
+			if seen[c], kinds = true, kinds+1; kinds == fewest {
+				return true
+			}
+		}
+	}
+	return false
+}
