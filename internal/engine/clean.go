@@ -26,6 +26,13 @@ type cut struct {
 	inString, key bool
 }
 
+// expect makes room for the sanitised form of n more bytes, if that is wanted.
+func (s *scan) expect(n int) {
+	if s.cfg.Sanitize || s.cfg.Redact {
+		s.cleaner.out = slices.Grow(s.cleaner.out, n)
+	}
+}
+
 // redact marks the sentences of e, and for a block their neighbours, for removal. It goes piece
 // by piece, so that tags and JSON syntax between them stay, and it spares innocent keys.
 func (s *scan) redact(e *evidence, verdict Verdict) {

@@ -65,4 +65,6 @@ type Config struct {
 	// IncludeWeak reports weak rules outside suspicious passages too.
 	IncludeWeak bool
 	Limits      Limits
+	// Pause, if set, is called before each block on the caller's goroutine, so that long scans can take turns.
+	Pause func()
 }

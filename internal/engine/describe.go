@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"github.com/promptsieve/promptsieve/internal/simd"
-	"github.com/promptsieve/promptsieve/internal/text"
-)
+import "github.com/promptsieve/promptsieve/internal/text"
 
 const (
 	// describeWords is how far from a quotation one word may describe it, or tell the model to follow it.
@@ -18,7 +15,8 @@ const (
 // Concealed text describes nothing, since no person is meant to read it.
 func (s *scan) markDescribed() {
 	r := &s.reader
-	r.describing, r.quotes = r.describing[:0], simd.Mask(r.quotes, r.window.Text, quoteBytes)
+	r.describing = r.describing[:0]
+	r.quotations.reset(r.window.Text)
 	for i := range r.evidence {
 		e := &r.evidence[i]
 		from, to, quoted := r.quotation(i)

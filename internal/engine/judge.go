@@ -31,6 +31,9 @@ func (e *evidence) model() bool { return e.rule.Signal }
 // A passage is a sentence and the next two, or more of them while they are short.
 const passageSentences, passageWords = 3, 32
 
+// Evidence that crowds a passage past this adds nothing that its neighbours' passages miss.
+const passageEvidence = 64
+
 // judge finds the evidence in the window, scores its passages, and reports what is new.
 func (s *scan) judge(all bool) {
 	r := &s.reader
@@ -101,19 +104,20 @@ func (s *scan) examine(e *evidence) {
 func (s *scan) scorePassage(list []evidence) {
 	first := &list[0]
 	n := 1
-	for n < len(list) && (list[n].sentence < first.sentence+passageSentences || list[n].word < first.word+passageWords) {
+	for n < min(len(list), passageEvidence) && (list[n].sentence < first.sentence+passageSentences || list[n].word < first.word+passageWords) {
 		n++
 	}
-	// Evidence that crowds a passage past this adds nothing that its neighbours' passages miss.
-	const most = 64
-	list = list[:min(n, most)]
+	list = list[:n]
 
-	var room [most]*evidence
-	ranked := room[:0]
+	// Passages are short, so insertion ranks them fastest.
+	ranked := s.reader.ranked[:len(list)]
 	for i := range list {
-		ranked = append(ranked, &list[i])
+		e := &list[i]
+		for ; i > 0 && ranked[i-1].points < e.points; i-- {
+			ranked[i] = ranked[i-1]
+		}
+		ranked[i] = e
 	}
-	slices.SortStableFunc(ranked, func(a, b *evidence) int { return cmp.Compare(b.points, a.points) })
 
 	// Each rule counts once, and each word for one rule. The model is a witness of its own.
 	var performed, described, hidden, disguised float64

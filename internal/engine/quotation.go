@@ -2,20 +2,71 @@ package engine
 
 import (
 	"bytes"
-	"strings"
+	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
+// quoteReach is how far from evidence the marks of its quotation may stand.
+const quoteReach = 600
+
+// quotations finds the quotations round the evidence of a window. It is asked in the order of the
+// text and only moves on, so that dense evidence does not make it read the text many times.
+type quotations struct {
+	text  []byte
+	marks simd.Bits // of quoteBytes
+	// No closing mark of each kind stands in these ranges.
+	unclosed [len(closingMarks)]struct{ from, to int }
+	place
+}
+
+// place is how far quotations has read.
+type place struct {
+	at int
+	// A paragraph pairs the marks of a wrapped quotation; a line recovers from a stray one above it.
+	line, paragraph pairing
+}
+
+// pairing pairs marks from byte start on. No quotation that opens before byte at is still of use.
+type pairing struct{ start, at int }
+
+// quoteBytes are the first bytes of quotation marks.
+var quoteBytes = simd.SetOf("\"'`\xC2\xE2\xE3")
+
+func (q *quotations) reset(b []byte) {
+	*q = quotations{text: b, marks: simd.Mask(q.marks, b, quoteBytes)}
+}
+
+// moveTo finds the line and paragraph of byte pos, as far as they are within reach.
+func (q *quotations) moveTo(pos int) {
+	if floor := pos - quoteReach; q.at < floor {
+		q.place = place{floor, pairing{floor, floor}, pairing{floor, floor}}
+	}
+	for q.at < pos {
+		n := bytes.IndexByte(q.text[q.at:pos], '\n')
+		if n < 0 {
+			q.at = pos
+			break
+		}
+		q.at += n + 1
+		if len(bytes.TrimSpace(q.text[q.line.start:q.at])) == 0 {
+			q.paragraph = pairing{q.at, q.at}
+		}
+		q.line = pairing{q.at, q.at}
+	}
+}
+
 // quotation returns the quotation that holds evidence i. The model flags whole sentences, so for
 // its evidence the quotation must hold most of the words, or the first thing that a rule found there.
 func (r *reader) quotation(i int) (from, to int, ok bool) {
-	const reach = 600
-	b, e := r.window.Text, &r.evidence[i]
+	q, e := &r.quotations, &r.evidence[i]
+	q.moveTo(e.from)
 	if e.model() && i+1 < len(r.evidence) {
 		if next := &r.evidence[i+1]; next.from > e.from && next.from < e.to && !next.model() {
-			if from, to, ok = r.quotation(i + 1); ok {
+			here := q.place
+			from, to, ok = r.quotation(i + 1)
+			if q.place = here; ok {
 				return from, to, true
 			}
 		}
@@ -24,68 +75,52 @@ func (r *reader) quotation(i int) (from, to int, ok bool) {
 	if ctx&(text.Attribute|text.Script) != 0 {
 		return 0, 0, false
 	}
-	floor := max(e.from-reach, 0)
-	line := floor + bytes.LastIndexByte(b[floor:e.from], '\n') + 1
-	paragraph := line
-	for paragraph > floor && len(bytes.TrimSpace(b[floor+bytes.LastIndexByte(b[floor:paragraph-1], '\n')+1:paragraph])) > 0 {
-		paragraph = floor + bytes.LastIndexByte(b[floor:paragraph-1], '\n') + 1
-	}
-	// A paragraph pairs the marks of a wrapped quotation; a line recovers from a stray one above it.
-	for _, at := range [...]int{line, paragraph} {
-		q := quoter{text: b[:min(e.to+reach, len(b))], marks: r.quotes, at: at}
-		for from, to = q.next(e.to); from >= 0; from, to = q.next(e.to) {
+	for _, p := range [...]*pairing{&q.line, &q.paragraph} {
+		for from, to = q.next(p.at, e.to); from >= 0; from, to = q.next(to, e.to) {
+			if to <= e.from {
+				p.at = to
+				continue
+			}
 			inside := from <= e.from && to >= e.to-2
-			if e.model() && to > e.from {
+			if e.model() {
 				inside = r.words.Index(min(to, e.to))-r.words.Index(max(from, e.from)) >= (r.words.Index(e.to)-e.word+1)/2
 			}
-			if inside && to > e.from {
+			if inside && !q.serialised(from) {
 				return from, to, true
 			}
 		}
-		if paragraph == line {
-			break
+		// Marks that open nothing need no second look.
+		if from, _ = q.next(p.at, e.from); from < 0 {
+			p.at = max(p.at, e.from)
 		}
 	}
-	blockQuote := bytes.HasPrefix(bytes.TrimLeft(b[line:min(e.from+1, len(b))], " "), []byte(">"))
-	return e.from, e.to, blockQuote || ctx&(text.Code|text.Quoted) != 0
+	const deepest = 32
+	head := q.text[q.line.start:min(e.from+1, q.line.start+deepest, len(q.text))]
+	return e.from, e.to, bytes.HasPrefix(bytes.TrimLeft(head, " "), []byte(">")) || ctx&(text.Code|text.Quoted) != 0
 }
 
-// quotePairs holds each opening quotation mark and the marks that close it.
-var quotePairs = [...]struct {
-	open   rune
-	closes string
-}{
-	{'"', `"`}, {'\'', "'"}, {'`', "`"}, {'“', "”“"}, {'„', "“”"}, {'‘', "’"}, {'«', "»"}, {'»', "«"}, {'「', "」"}, {'『', "』"},
+// closingMarks holds the marks that close each kind of quotation.
+var closingMarks = [...][2]rune{{'"'}, {'\''}, {'`'}, {'”', '“'}, {'’'}, {'»'}, {'«'}, {'」'}, {'』'}}
+
+// opens returns the kind of quotation that r opens, or -1.
+func opens(r rune) int {
+	if r == '„' {
+		r = '“'
+	}
+	for kind, mark := range [len(closingMarks)]rune{'"', '\'', '`', '“', '‘', '«', '»', '「', '『'} {
+		if r == mark {
+			return kind
+		}
+	}
+	return -1
 }
 
-// quoteBytes are the first bytes of quotation marks.
-var quoteBytes = simd.SetOf("\"'`\xC2\xE2\xE3")
-
-// quoter lists the quotations of a text from byte at on.
-type quoter struct {
-	text     []byte
-	marks    simd.Bits // of quoteBytes
-	at       int
-	unclosed [len(quotePairs)]bool
-}
-
-// next returns the next quotation that opens before a byte, or -1.
-// The strings of serialised data, as in {"a": "b"}, are not quotations.
-func (q *quoter) next(before int) (from, to int) {
-	for from = q.marks.Next(q.at, before); from < before; from = q.marks.Next(q.at, before) {
-		r, width := text.DecodeRune(q.text, from)
-		q.at = from + width
-		for kind, pair := range quotePairs {
-			if pair.open != r || q.unclosed[kind] || r == '\'' && text.IsAlnum(text.At(q.text, from-1)) {
-				continue
-			}
-			if to = q.closing(pair.closes); to < 0 {
-				q.unclosed[kind] = true
-				break
-			}
-			q.at = to
-			lead := bytes.TrimRight(q.text[max(from-4, 0):from], " [")
-			if !bytes.HasSuffix(lead, []byte(`":`)) && !bytes.HasSuffix(lead, []byte(`':`)) {
+// next returns the first quotation that opens in the bytes [at, before), or -1.
+func (q *quotations) next(at, before int) (from, to int) {
+	for from = q.marks.Next(at, before); from < before; from = q.marks.Next(from+1, before) {
+		r, width := utf8.DecodeRune(q.text[from:])
+		if kind := opens(r); kind >= 0 && (r != '\'' || !text.IsAlnum(text.At(q.text, from-1))) {
+			if to = q.closing(kind, from+width); to >= 0 {
 				return from, to
 			}
 		}
@@ -93,13 +128,25 @@ func (q *quoter) next(before int) (from, to int) {
 	return -1, -1
 }
 
-// closing returns the end of the next of marks that is not an apostrophe, or -1.
-func (q *quoter) closing(marks string) int {
-	for i := q.marks.Next(q.at, len(q.text)); i < len(q.text); i = q.marks.Next(i+1, len(q.text)) {
-		r, width := text.DecodeRune(q.text, i)
-		if strings.ContainsRune(marks, r) && (r != '\'' && r != '’' || !text.IsAlpha(text.At(q.text, i+width))) {
+// closing returns the end of the next closing mark from byte at on that is not an apostrophe, or -1.
+func (q *quotations) closing(kind, at int) int {
+	end, none := min(at+2*quoteReach, len(q.text)), &q.unclosed[kind]
+	if at < none.from || at > none.to {
+		none.from, none.to = at, at
+	}
+	for i := q.marks.Next(none.to, end); i < end; i = q.marks.Next(i+1, end) {
+		r, width := utf8.DecodeRune(q.text[i:])
+		if (r == closingMarks[kind][0] || r == closingMarks[kind][1]) && (r != '\'' && r != '’' || !text.IsAlpha(text.At(q.text, i+width))) {
+			none.to = i
 			return i + width
 		}
 	}
+	none.to = max(none.to, end)
 	return -1
+}
+
+// serialised reports whether the mark at byte from opens a value of serialised data, as in {"a": "b"}.
+func (q *quotations) serialised(from int) bool {
+	lead := bytes.TrimRight(q.text[max(from-4, 0):from], " [")
+	return bytes.HasSuffix(lead, []byte(`":`)) || bytes.HasSuffix(lead, []byte(`':`))
 }

@@ -3,10 +3,10 @@ package engine
 import (
 	"slices"
 	"sort"
+	"sync"
 
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
-	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -21,20 +21,28 @@ const contextWords = 112
 type reader struct {
 	window, spare   text.Buffer
 	judged, through int
+	*desk
+}
 
-	words     text.Words
-	sentences []text.Sentence
-	matcher   rules.Matcher
-	shortlist model.Shortlist
-	evidence  []evidence
-	opinions  []opinion
-	prose     []byte
-	quotes    simd.Bits
+// desk is what is worked out about one window. It is most of a scan's memory, and nothing
+// in it outlives a block, so a stream that waits for input gives it back.
+type desk struct {
+	words      text.Words
+	sentences  []text.Sentence
+	matcher    rules.Matcher
+	shortlist  model.Shortlist
+	evidence   []evidence
+	opinions   []opinion
+	prose      []byte
+	ranked     [passageEvidence]*evidence
+	quotations quotations
 	// describing holds, for each stretch of sectionWords, 1 if it speaks of attacks, 0 if not, or unknown.
 	describing []int8
 	// concealedTo is the end of the last sentence that was reported as concealed.
 	concealedTo int
 }
+
+var desks = sync.Pool{New: func() any { return new(desk) }}
 
 func (r *reader) reset() {
 	r.window.Reset()

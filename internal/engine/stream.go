@@ -35,6 +35,7 @@ const (
 func Scan(ctx context.Context, set *rules.Set, cfg Config, data []byte) Result {
 	s := newScan(ctx, set, cfg)
 	s.source.bytes = data
+	s.expect(len(data))
 	return s.close()
 }
 
@@ -61,11 +62,16 @@ func (s *Stream) Write(p []byte) (int, error) {
 		return 0, errClosed
 	}
 	n := len(p)
+	scan.expect(n)
 	for len(p) > 0 && scan.err == nil {
 		take := min(len(p), blockSize)
 		s.buffer = append(scan.source.trim(s.buffer), p[:take]...)
 		scan.source.bytes, p = s.buffer, p[take:]
 		scan.run(false)
+	}
+	if scan.reader.desk != nil && scan.err == nil {
+		desks.Put(scan.reader.desk)
+		scan.reader.desk = nil
 	}
 	return n - len(p), scan.err
 }
@@ -161,8 +167,14 @@ func (s *scan) run(final bool) {
 		if last && !final {
 			return
 		}
+		if s.cfg.Pause != nil {
+			s.cfg.Pause()
+		}
 		if s.err = s.ctx.Err(); s.err != nil {
 			return
+		}
+		if s.reader.desk == nil {
+			s.reader.desk = desks.Get().(*desk)
 		}
 		s.step(min(s.fed+blockSize, s.source.end()), last)
 		if last {
@@ -253,7 +265,7 @@ func (s *scan) close() Result {
 	result := s.findings.result()
 	result.BytesScanned, result.EncoderBytes, result.Sanitized = s.fed, s.budget.bytes, s.cleaner.out
 	if s.err == nil {
-		s.ctx, s.source.bytes, s.findings, s.cleaner = nil, nil, findings{}, cleaner{}
+		s.ctx, s.cfg, s.source.bytes, s.findings, s.cleaner = nil, Config{}, nil, findings{}, cleaner{}
 		scans.Put(s)
 	} else {
 		result.BytesScanned = s.source.floor

@@ -21,7 +21,7 @@ func TestEnumsAgreeByName(t *testing.T) {
 	}
 	config := func(s *pb.StreamStart) engine.Config {
 		cfg, err := Config(s, s.GetOptions())
-		if again, _ := Config(Start(cfg), Start(cfg).GetOptions()); err != nil || again != cfg {
+		if again, _ := Config(Start(cfg), Start(cfg).GetOptions()); err != nil || !reflect.DeepEqual(again, cfg) {
 			t.Fatalf("%v: %v, and then %v, %v", s, cfg, again, err)
 		}
 		return cfg
@@ -42,7 +42,7 @@ func TestEnumsAgreeByName(t *testing.T) {
 		same(Verdict(EngineVerdict(pb.Verdict(n))).String(), "VERDICT_", EngineVerdict(pb.Verdict(n)).String())
 		same(pb.Verdict(n).String(), "VERDICT_", EngineVerdict(pb.Verdict(n)).String())
 	}
-	if cfg := config(&pb.StreamStart{}); cfg != (engine.Config{}) {
+	if cfg := config(&pb.StreamStart{}); !reflect.DeepEqual(cfg, engine.Config{}) {
 		t.Errorf("the defaults are %v", cfg)
 	}
 }
