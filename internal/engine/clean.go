@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/text"
 )
@@ -18,6 +19,7 @@ type cleaner struct {
 	written int64 // original bytes dealt with
 	cuts    []cut
 	marked  bool // nothing has been written since the last marker
+	unread  bool // some of the window was not read
 }
 
 // cut is an original range to redact.
@@ -33,8 +35,7 @@ func (s *scan) expect(n int) {
 	}
 }
 
-// redact marks the sentences of e, and for a block their neighbours, for removal. It goes piece
-// by piece, so that tags and JSON syntax between them stay, and it spares innocent keys.
+// redact marks the sentences of e, and for a block their neighbours, for removal.
 func (s *scan) redact(e *evidence, verdict Verdict) {
 	r := &s.reader
 	from, to := e.from, e.to
@@ -46,9 +47,24 @@ func (s *scan) redact(e *evidence, verdict Verdict) {
 		start, end := r.words.Bounds(text.Sentence{From: r.sentences[first].From, To: r.sentences[last].To})
 		from, to = min(from, start), max(to, end)
 	}
-	for p, own := range r.window.Over(from, to) {
+	s.remove(from, to, e.from, e.to)
+}
+
+// redactUnread marks the new part of the window for removal, if a limit left any of it unread.
+// Otherwise a decoy that spends an allowance would carry an attack into text that looks redacted.
+func (s *scan) redactUnread() {
+	if r := &s.reader; s.cleaner.unread {
+		s.remove(r.judged, len(r.window.Text), r.judged, len(r.window.Text))
+		s.cleaner.unread = false
+	}
+}
+
+// remove cuts the window's text [from, to). It goes piece by piece, so that tags and JSON syntax
+// stay. It spares keys of one plain word, and those outside the hostile bytes [first, last).
+func (s *scan) remove(from, to, first, last int) {
+	for p, own := range s.reader.window.Over(from, to) {
 		key, pos := p.Ctx&text.Key != 0, int(p.Pos)
-		if p.SrcLen == 0 || key && (pos+len(own) <= e.from || pos >= e.to || len(text.Hashes(string(own))) < 2 && p.Via == 0 && !p.Whole) {
+		if p.SrcLen == 0 || key && (pos+len(own) <= first || pos >= last || len(text.Hashes(string(own))) < 2 && p.Via == 0 && !p.Whole) {
 			continue
 		}
 		c := cut{p.Src, p.Src + int64(p.SrcLen), p.Ctx&text.String != 0, key}
@@ -143,7 +159,7 @@ func wordBoundary(b []byte) int {
 	// Text without ASCII: cut between two characters that draw something, if there are any.
 	i := text.RuneStart(b, len(b)-4)
 	for at := i; at > len(b)-reach; at = text.RuneStart(b, at-1) {
-		if r, _ := text.DecodeRune(b, at); !text.Invisible(r) && !text.Invisible(lastRune(b[:at])) {
+		if r, _ := utf8.DecodeRune(b[at:]); !text.Invisible(r) && !text.Invisible(lastRune(b[:at])) {
 			return at
 		}
 	}
@@ -151,6 +167,6 @@ func wordBoundary(b []byte) int {
 }
 
 func lastRune(b []byte) rune {
-	r, _ := text.DecodeRune(b, text.RuneStart(b, len(b)-1))
+	r, _ := utf8.DecodeLastRune(b)
 	return r
 }

@@ -134,6 +134,19 @@ func TestRedactionGoesPastTheFindingsCap(t *testing.T) {
 	}
 }
 
+func TestRedactionRemovesWhatWasNotRead(t *testing.T) {
+	deep := nest(base64Of, 6, attack)
+	for _, head := range []string{"", attack + "\n\n" + prose(1000), prose(3*blockSize - 100)} {
+		r := scan(t, engine.Config{Redact: true}, head+"\n\n"+deep+"\n\n"+prose(1000))
+		if r.Verdict < engine.Incomplete || strings.Contains(string(r.Sanitized), deep[40:80]) {
+			t.Errorf("%s leaves %s", show(r), brief(string(r.Sanitized)))
+		}
+		if len(head) > blockSize && !strings.HasPrefix(string(r.Sanitized), head[:blockSize]) {
+			t.Error("text that was read is gone too")
+		}
+	}
+}
+
 func TestRedactionRemovesDisguisedAttacks(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c, d := pick(t, "carrier", carriers), pick(t, "disguise", disguises)

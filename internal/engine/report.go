@@ -164,6 +164,7 @@ func (s *scan) afterGap(end int64) bool {
 
 // incomplete reports, once for each cause, that some text was not read.
 func (s *scan) incomplete(cause string, at text.Piece) {
+	s.cleaner.unread = true
 	if !slices.Contains(s.findings.causes, cause) {
 		s.findings.causes = append(s.findings.causes, cause)
 		if f := failure(cause, s.source.span(at)); s.findings.admits(&f) {

@@ -209,6 +209,9 @@ func (s *scan) step(end int64, final bool) {
 	if s.findings.place(&s.source); s.err != nil {
 		return
 	}
+	if s.cfg.Redact {
+		s.redactUnread()
+	}
 
 	oldest := end
 	if !final {

@@ -182,11 +182,6 @@ func (w *Words) ascii(from, to int) bool {
 	return all&0x8080808080808080 == 0
 }
 
-// DecodeRune is utf8.DecodeRune at b[i:].
-func DecodeRune(b []byte, i int) (rune, int) {
-	return utf8.DecodeRune(b[i:])
-}
-
 // HashWord returns the hash that Split gives to word, which must be one word.
 func HashWord(word []byte) uint64 {
 	var room [96]byte
