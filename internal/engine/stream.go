@@ -126,8 +126,9 @@ type stages struct {
 	unmasker decode.Unmasker
 	reader   reader
 
-	// Text waits in these before tags, before decoding, and while it is decoded.
-	marked, masked, block text.Buffer
+	// The tag reader takes its text from raw, or from marked if the JSON reader comes first.
+	// Text waits in masked before decoding, and in block while it is decoded.
+	raw, marked, masked, block text.Buffer
 }
 
 var scans = sync.Pool{New: func() any { return new(scan) }}
@@ -189,20 +190,19 @@ func (s *scan) step(end int64, final bool) {
 		s.chooseFormat(s.source.slice(0, end))
 	}
 	s.fed = end
-	raw := s.source.slice(s.parsed, end)
+	overdue := func(oldest int64) bool { return oldest < end-maxAge }
+	raw, seen := s.source.slice(s.parsed, end), len(s.masked.Text)
 	if !final {
 		raw = raw[:text.RuneStart(raw, len(raw)-1)]
 	}
 	if s.source.isJSON {
-		raw = raw[:s.json.Read(&s.marked, raw, s.parsed, final)]
+		s.parsed += int64(s.json.Read(&s.marked, raw, s.parsed, final))
+		s.marked.Drop(s.tags.Read(&s.masked, &s.marked, final || overdue(s.marked.Oldest(end))))
 	} else {
-		s.marked.Original(raw, s.parsed, 0)
+		s.raw.View(raw, s.parsed)
+		s.parsed += int64(s.tags.Read(&s.masked, &s.raw, final || overdue(s.parsed)))
+		s.raw.Text = nil // it is the caller's
 	}
-	s.parsed += int64(len(raw))
-
-	overdue := func(oldest int64) bool { return oldest < end-maxAge }
-	seen := len(s.masked.Text)
-	s.tags.Read(&s.masked, &s.marked, final || overdue(s.marked.Oldest(end)))
 	s.findPadding(seen, final)
 	s.unmask(final || overdue(s.masked.Oldest(end)))
 	s.judge(final || overdue(s.reader.oldestUnjudged(end)))

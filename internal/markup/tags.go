@@ -66,8 +66,9 @@ func (t *Tags) Reset(page bool) {
 // Oldest returns the first original byte that t still holds, or otherwise if that is earlier.
 func (t *Tags) Oldest(otherwise int64) int64 { return t.aside.Oldest(otherwise) }
 
-// Read moves text from src to dst. Unless src is final it may leave up to Lookahead bytes there.
-func (t *Tags) Read(dst, src *text.Buffer, final bool) {
+// Read appends the text of src to dst, and returns how many bytes it took.
+// Unless src is final it may leave up to Lookahead of them.
+func (t *Tags) Read(dst, src *text.Buffer, final bool) int {
 	t.src, t.dst, t.final = src, dst, final
 	t.noCommentEnd, t.noFenceEnd, t.stale = false, [2]bool{}, len(t.aside.Text) > 0
 	set := markdownMarks
@@ -98,7 +99,7 @@ func (t *Tags) Read(dst, src *text.Buffer, final bool) {
 	if i > 0 {
 		t.lineStart = src.Text[i-1] == '\n'
 	}
-	src.Drop(i)
+	return i
 }
 
 // wait reports whether what starts at byte i should wait for more input.

@@ -11,9 +11,6 @@ func maskAVX2(dst *uint64, src *byte, blocks int, rows *[2][16]byte)
 func maskAVX512(dst *uint64, src []byte, rows *[2][16]byte)
 
 //go:noescape
-func andAheadAVX2(dst *uint64, src *uint64, words int, n uint64)
-
-//go:noescape
 func classifyAVX512(dst *[8]uint64, src []byte, member *[256]uint8)
 
 //go:noescape

@@ -108,33 +108,6 @@ tail:
 	VZEROUPPER
 	RET
 
-// func andAheadAVX2(dst *uint64, src *uint64, words int, n uint64)
-// Requires: AVX, AVX2
-TEXT ·andAheadAVX2(SB), NOSPLIT, $0-32
-	MOVQ  dst+0(FP), AX
-	MOVQ  src+8(FP), CX
-	MOVQ  words+16(FP), DX
-	MOVQ  n+24(FP), BX
-	VMOVQ BX, X0
-	NEGQ  BX
-	ADDQ  $0x40, BX
-	VMOVQ BX, X1
-
-words:
-	VMOVDQU (CX), Y2
-	VMOVDQU 8(CX), Y3
-	VPSRLQ  X0, Y2, Y4
-	VPSLLQ  X1, Y3, Y3
-	VPOR    Y3, Y4, Y4
-	VPAND   Y2, Y4, Y4
-	VMOVDQU Y4, (AX)
-	ADDQ    $0x20, CX
-	ADDQ    $0x20, AX
-	SUBQ    $0x04, DX
-	JNZ     words
-	VZEROUPPER
-	RET
-
 // func classifyAVX512(dst *[8]uint64, src []byte, member *[256]uint8)
 // Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, BMI2, GFNI
 TEXT ·classifyAVX512(SB), NOSPLIT, $0-40

@@ -8,8 +8,6 @@ func classify(dst []Block, src []byte, classes *Classes) { classifyBySets(dst, s
 
 func places(dst []int32, b Bits) int { return placesPortable(dst, b) }
 
-func andAhead(dst, b Bits, n uint) { andAheadPortable(dst, b, n) }
-
 func hashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
 	return hashRunsPortable(text, edges, start, end, hash)
 }

@@ -120,38 +120,6 @@ func (b Bits) Count(i, end int) int {
 	return n + bits.OnesCount64(b[end>>6]&(1<<(end&63)-1))
 }
 
-// Runs marks the bytes at which n marked bytes in a row begin, for n from 1 to 64.
-// It reuses dst's memory.
-func (b Bits) Runs(dst Bits, n int) Bits {
-	dst = slices.Grow(dst[:0], len(b))[:len(b)]
-	dst[len(b)-1] = 0
-	// Each step doubles the length of the runs that are marked.
-	for have, step := 1, min(1, n-1); ; step = min(have, n-have) {
-		andAhead(dst, b, uint(step))
-		if b, have = dst, have+step; have == n {
-			return dst
-		}
-	}
-}
-
-// andAheadPortable sets dst to b and b as seen n bytes ahead, but for the last word.
-func andAheadPortable(dst, b Bits, n uint) {
-	for k := range len(b) - 1 {
-		dst[k] = b[k] & b.Ahead(k, n)
-	}
-}
-
-// Dense clears the words of b unless other has n marks or more in them and the next word.
-// It is a cheap way to rule out runs that lack some kind of byte.
-func (b Bits) Dense(other Bits, n int) {
-	here := bits.OnesCount64(other[0])
-	for k, w := range other[1:len(b)] {
-		next := bits.OnesCount64(w)
-		b[k] &= uint64(n-1-here-next) >> 63 * ^uint64(0)
-		here = next
-	}
-}
-
 // Places lists the marked bytes in order. It reuses dst's memory.
 func Places(dst []int32, b Bits) []int32 {
 	dst = slices.Grow(dst[:0], 64*len(b))[:64*len(b)]

@@ -27,15 +27,6 @@ func hashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
 	return hashRunsAVX512(text, &edges[0], &start[0], &end[0], hash)
 }
 
-func andAhead(dst, b Bits, n uint) {
-	done := 0
-	if hasAVX2 && len(b) > 4 {
-		done = (len(b) - 1) &^ 3
-		andAheadAVX2(&dst[0], &b[0], done, uint64(n))
-	}
-	andAheadPortable(dst[done:], b[done:], n)
-}
-
 func maskBlocks(dst []uint64, src []byte, set *Set) {
 	if !hasAVX2 {
 		maskPortable(dst, src, set)

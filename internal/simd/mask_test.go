@@ -124,31 +124,11 @@ func TestBitsMatchANaiveReading(t *testing.T) {
 				}
 			}
 		}
-		for n := 1; n <= 64; n++ {
-			runs := mask.Runs(nil, n)
+		for n := 1; n < 64; n++ {
 			for i := range text {
-				if runs.Has(i) == slices.Contains(marked[i:i+n], false) {
-					t.Fatalf("runs of %d in %x are wrong at %d", n, mask, i)
-				}
-				if n < 64 && (mask.Ahead(i/64, uint(n))>>(i%64)&1 != 0) != marked[i+n] {
+				if (mask.Ahead(i/64, uint(n))>>(i%64)&1 != 0) != marked[i+n] {
 					t.Fatalf("%x seen %d ahead is wrong at %d", mask, n, i)
 				}
-			}
-		}
-	}
-}
-
-func TestAndAheadMatchesItsTwin(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 3))
-	for words := 2; words < 20; words++ {
-		b := Mask(nil, randomText(r, 64*words), randomSet(r, 0.8))[:words]
-		for n := range uint(64) {
-			want, got, inPlace := slices.Clone(b), slices.Clone(b), slices.Clone(b)
-			andAheadPortable(want, b, n)
-			andAhead(got, b, n)
-			andAhead(inPlace, inPlace, n)
-			if !slices.Equal(got, want) || !slices.Equal(inPlace, want) {
-				t.Fatalf("%x, %d ahead: got %x, and %x in place, want %x", b, n, got, inPlace, want)
 			}
 		}
 	}

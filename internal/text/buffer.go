@@ -65,6 +65,12 @@ func (b *Buffer) Original(p []byte, src int64, ctx Context) {
 	}
 }
 
+// View makes b the bytes p, which stand at offset src in the original, without copying them.
+// Nothing may be written to b.
+func (b *Buffer) View(p []byte, src int64) {
+	b.Text, b.Pieces, b.hint = slices.Clip(p), append(b.Pieces[:0], Piece{Src: src, SrcLen: int32(len(p))}), 0
+}
+
 // Standin appends p, which may be empty, in place of the original that from describes.
 func (b *Buffer) Standin(p []byte, from Piece) {
 	from.Pos, from.Whole = int32(len(b.Text)), true

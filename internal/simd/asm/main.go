@@ -11,7 +11,6 @@ func main() {
 	ConstraintExpr("!purego")
 	maskAVX2()
 	maskAVX512()
-	andAheadAVX2()
 	classifyAVX512()
 	placesAVX2()
 	placesAVX512()
@@ -113,35 +112,6 @@ func maskAVX512() {
 	VMOVDQU8_Z(Mem{Base: src}, present, c)
 	KANDQ(members(c), present, present)
 	KMOVQ(present, Mem{Base: dst})
-	VZEROUPPER()
-	RET()
-}
-
-// andAheadAVX2 does four words at a time. It reads each before it writes it, so dst may be src.
-func andAheadAVX2() {
-	TEXT("andAheadAVX2", NOSPLIT, "func(dst, src *uint64, words int, n uint64)")
-	Pragma("noescape")
-	dst, src := Load(Param("dst"), GP64()), Load(Param("src"), GP64())
-	words, n := Load(Param("words"), GP64()), Load(Param("n"), GP64())
-	right, left := XMM(), XMM()
-	VMOVQ(n, right)
-	NEGQ(n)
-	ADDQ(U8(64), n)
-	VMOVQ(n, left)
-
-	Label("words")
-	here, next, ahead := YMM(), YMM(), YMM()
-	VMOVDQU(Mem{Base: src}, here)
-	VMOVDQU(Mem{Base: src, Disp: 8}, next)
-	VPSRLQ(right, here, ahead)
-	VPSLLQ(left, next, next)
-	VPOR(next, ahead, ahead)
-	VPAND(here, ahead, ahead)
-	VMOVDQU(ahead, Mem{Base: dst})
-	ADDQ(U8(32), src)
-	ADDQ(U8(32), dst)
-	SUBQ(U8(4), words)
-	JNZ(LabelRef("words"))
 	VZEROUPPER()
 	RET()
 }
