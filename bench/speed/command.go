@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -71,37 +70,52 @@ func (b *bench) startup(ctx context.Context) error {
 	return nil
 }
 
-// tree compares a scan of a large folder on one core and on two.
-func (b *bench) tree(ctx context.Context) error {
-	dir, name := b.Tree, b.Tree
-	if dir == "" {
+// cores compares one core with two, on a large folder and on one large document.
+func (b *bench) cores(ctx context.Context) error {
+	tree, treeName := b.Tree, b.Tree
+	if tree == "" {
 		root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
 		if err != nil {
 			return err
 		}
-		dir, name = filepath.Join(strings.TrimSpace(string(root)), "src"), "Go's source"
+		tree, treeName = filepath.Join(strings.TrimSpace(string(root)), "src"), "Go's source"
 	}
-	table("Tree", fmt.Sprintf("`scanserver scan` on %s, under GOMAXPROCS. Wall time, best of %d passes.", name, b.Passes),
-		"Depth", "One core, s", "Two cores, s", "Speed-up")
-	var report bytes.Buffer
-	for _, depth := range b.Depths {
-		var took [2][]time.Duration
-		for range b.Passes {
-			for i := range took {
-				report.Reset()
-				cmd := exec.CommandContext(ctx, b.program("scanserver"), "scan", "--depth", depth.String(), dir)
-				cmd.Env, cmd.Stdout = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", i+1)), &report
+	dir, err := os.MkdirTemp("", "speed")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	var all []byte
+	for _, s := range b.sets {
+		for _, r := range s.records {
+			all = append(append(all, r.Text...), "\n\n"...)
+		}
+	}
+	all = all[:min(len(all), 16<<20)]
+	document := filepath.Join(dir, "document.txt")
+	if err := os.WriteFile(document, all, 0o600); err != nil {
+		return err
+	}
+
+	table("Cores", fmt.Sprintf("`scanserver scan` under GOMAXPROCS. Wall time, best of %d passes.", b.Passes),
+		"Input", "One core, s", "Two cores, s", "Speed-up")
+	for _, input := range [...]struct{ name, path string }{
+		{treeName, tree}, {fmt.Sprintf("The corpus as one file of %.0f MB", float64(len(all))/1e6), document},
+	} {
+		for _, depth := range b.Depths {
+			var took [2][]time.Duration
+			for pass := range 2 * b.Passes {
+				cmd := exec.CommandContext(ctx, b.program("scanserver"), "scan", "--depth", depth.String(), input.path)
+				cmd.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", pass%2+1))
 				t, err := timeCommand(cmd)
 				if err != nil {
 					return err
 				}
-				took[i] = append(took[i], t)
+				took[pass%2] = append(took[pass%2], t)
 			}
+			one, two := slices.Min(took[0]).Seconds(), slices.Min(took[1]).Seconds()
+			row(input.name+", "+depth.String(), figure(one), figure(two), fmt.Sprintf("%.2f", one/two))
 		}
-		one, two := slices.Min(took[0]).Seconds(), slices.Min(took[1]).Seconds()
-		row(depth.String(), figure(one), figure(two), fmt.Sprintf("%.2f", one/two))
 	}
-	lines := strings.Split(strings.TrimSpace(report.String()), "\n")
-	fmt.Printf("\n%s\n", lines[len(lines)-1])
 	return nil
 }

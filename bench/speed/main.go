@@ -24,13 +24,13 @@ import (
 
 type bench struct {
 	Corpus string         `arg:"" help:"A folder or file of labelled JSON Lines."`
-	Parts  []string       `enum:"engine,rules,startup,tree,matrix" default:"engine,rules,startup,tree,matrix" help:"What to measure: ${enum}."`
+	Parts  []string       `enum:"engine,rules,startup,cores,matrix" default:"engine,rules,startup,cores,matrix" help:"What to measure: ${enum}."`
 	Sets   []string       `default:"real-*" help:"Globs over the sets to read."`
 	Depths []engine.Depth `default:"fast,full" help:"The depths to measure."`
 	Passes int            `default:"3" help:"Each figure is the best of this many passes."`
 
 	CPUProfile string `name:"cpuprofile" placeholder:"FILE" help:"Profile the engine part into this file."`
-	Tree       string `placeholder:"DIR" help:"The tree part's folder. The default is Go's own source."`
+	Tree       string `placeholder:"DIR" help:"The cores part's folder. The default is Go's own source."`
 
 	Budget     time.Duration     `default:"200ms" help:"The time for each cell of the matrix, which makes at least one call."`
 	Interfaces []string          `placeholder:"NAME" help:"Keep only these rows of the matrix."`
@@ -66,7 +66,7 @@ func (b *bench) run(ctx context.Context) error {
 	fmt.Printf("# Speed\n\n%s, %d cores, %s %s/%s, rules %s.\n",
 		processor(), runtime.NumCPU(), runtime.Version(), runtime.GOOS, runtime.GOARCH, rules.Builtin().Version)
 	parts := map[string]func(context.Context) error{
-		"engine": b.engine, "rules": b.manyRules, "startup": b.startup, "tree": b.tree, "matrix": b.matrix,
+		"engine": b.engine, "rules": b.manyRules, "startup": b.startup, "cores": b.cores, "matrix": b.matrix,
 	}
 	for _, name := range b.Parts {
 		if err := parts[name](ctx); err != nil {
