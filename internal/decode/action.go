@@ -2,7 +2,7 @@ package decode
 
 import (
 	"strings"
-	"sync"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -55,15 +55,19 @@ func actionOf(r rune) action {
 	return leave
 }
 
-// forms caches compatible for the few thousand characters that expand.
-var forms sync.Map
+// forms caches compatible, in pages of 256 characters. Only a few dozen pages have any that expand.
+var forms [unicode.MaxRune>>8 + 1]atomic.Pointer[[256]atomic.Pointer[string]]
 
 func formFor(r rune) string {
-	form, ok := forms.Load(r)
-	if !ok {
-		form, _ = forms.LoadOrStore(r, compatible(r))
+	page := &forms[r>>8]
+	if page.Load() == nil {
+		page.CompareAndSwap(nil, new([256]atomic.Pointer[string]))
 	}
-	return form.(string)
+	form := &page.Load()[byte(r)]
+	if form.Load() == nil {
+		form.Store(new(compatible(r)))
+	}
+	return *form.Load()
 }
 
 // compatible returns the plain form of r, or "" if r should stay. It is NFKC, less the

@@ -11,12 +11,15 @@ import (
 // unwrap joins the lines of a string that YAML folded with a backslash. It goes first,
 // since the fold can fall inside any other disguise.
 func (u *Unmasker) unwrap(src []byte) bool {
-	for i := 0; ; {
-		n := bytes.IndexByte(src[i:], '\\')
-		if n < 0 || !u.afford(stepWork) {
-			return true
+	i := 0
+	for _, place := range u.escapes() {
+		from := int(place)
+		if from < i || src[from] != '\\' {
+			continue
 		}
-		from := i + n
+		if !u.afford(stepWork) {
+			break
+		}
 		for i = from; text.At(src, i) == '\\'; {
 			i++
 		}
@@ -41,6 +44,7 @@ func (u *Unmasker) unwrap(src []byte) bool {
 		u.replace(from, end, nil, text.Escape, 0)
 		i = end
 	}
+	return true
 }
 
 // backslashes reads an escape after any number of backslashes, as a string serialised again and again has.

@@ -1,6 +1,10 @@
 package decode
 
-import "github.com/promptsieve/promptsieve/internal/text"
+import (
+	"math"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
 
 var base64Values, rotatedValues = func() (plain, rotated [256]byte) {
 	for v, c := range []byte("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/") {
@@ -11,7 +15,23 @@ var base64Values, rotatedValues = func() (plain, rotated [256]byte) {
 }()
 
 // base64Codes are base64 as it is, and under ROT13.
-var base64Codes = []*radix{newRadix(&base64Values, 6, 4, text.Base64), newRadix(&rotatedValues, 6, 4, text.ROT13, text.Base64)}
+var base64Codes = []*radix{
+	newRadix(&base64Values, 6, 4, base64Text, text.Base64),
+	newRadix(&rotatedValues, 6, 4, base64ASCII, text.ROT13, text.Base64),
+}
+
+// base64Text is a shapeFinder. Bytes start at bit 0 of one digit, bit 2 of the next and bit 4 of the third.
+func base64Text(planes marks, i int) uint64 {
+	p0, p1, p2 := planes.window(0, i), planes.window(1, i), planes.window(2, i)
+	p3, p4, p5 := planes.window(3, i), planes.window(4, i), planes.window(5, i)
+	good := wellFormed(kindsOf(p0, p1, p2, p3), kindsOf(p2>>1, p3>>1, p4>>1, p5>>1), kindsOf(p4>>2, p5>>2, p0>>3, p1>>3), 4)
+	return fourTimes(good, p0|p1|p2|(p2|p3|p4)>>1|(p4|p5)>>2|p0>>3, 4)
+}
+
+// base64ASCII is a shapeFinder for ASCII alone, which chance spells less often.
+func base64ASCII(planes marks, i int) uint64 {
+	return fourTimes(^(planes.window(0, i) | planes.window(2, i)>>1 | planes.window(4, i)>>2), math.MaxUint64, 4)
+}
 
 // base64 decodes the readable stretches of base64 runs, in either alphabet and at any alignment.
 func (u *Unmasker) base64(src []byte) bool {
@@ -23,7 +43,7 @@ func (u *Unmasker) base64(src []byte) bool {
 		if from == nowhere || !u.afford(stepWork) {
 			return true
 		}
-		if to = wrappedEnd(src, m, from); m.count(capitals, capitals, from, to) >= fewestCapitals {
+		if to = wrappedEnd(src, m, from); m.count(capitals, from, to) >= fewestCapitals {
 			u.decodeRun(src, from, to, base64Codes)
 		}
 	}

@@ -12,10 +12,7 @@
 // what it decodes, and afford for each place that it looks at.
 package decode
 
-import (
-	"github.com/promptsieve/promptsieve/internal/simd"
-	"github.com/promptsieve/promptsieve/internal/text"
-)
+import "github.com/promptsieve/promptsieve/internal/text"
 
 // Unmasker holds the settings and scratch space for decoding a field, block by block.
 // Reset makes it ready. It is not safe for concurrent use.
@@ -33,7 +30,6 @@ type Unmasker struct {
 	surveyor  surveyor
 	sanitizer sanitizer
 	run       digitRun
-	escapes   simd.Bits
 	rotated   []int32
 	scratch   []byte
 	seams     []int

@@ -12,17 +12,35 @@ import (
 
 var (
 	escapeStarts = simd.SetOf(`\&%`)
-	// inert bytes cannot be part of a further disguise.
-	inert = simd.SetOf(" \t\r\n\"'<>()[]{},.:=?@/|")
+	// active bytes can be part of a further escape, or need folding.
+	active = simd.SetFunc(func(c byte) bool { return text.IsAlnum(c) || text.OneOf(c, `\&%#;`) || unusual.Has(c) })
 )
+
+// escapes lists where the source may have one.
+func (w *rewriter) escapes() []int32 {
+	if len(w.escapeMask) == 0 {
+		w.escapeMask = simd.Mask(w.escapeMask, w.src.Text, escapeStarts)
+		w.escapePlaces = w.escapePlaces[:0]
+		for k := nextWord(w.escapeMask, 0); k < len(w.escapeMask); k = nextWord(w.escapeMask, k+1) {
+			w.escapePlaces = appendPlaces(w.escapePlaces, k, w.escapeMask[k])
+		}
+	}
+	return w.escapePlaces
+}
 
 // unescape decodes backslash escapes, HTML entities and percent escapes, each by itself,
 // so that a malformed one cancels nothing. Hex digits and the letters x and u may be
 // rotated by 13, as they are when ROT13 is the outer layer.
 func (u *Unmasker) unescape(src []byte) (again bool) {
-	u.escapes = simd.Mask(u.escapes, src, escapeStarts)
-	starts, malformed := u.escapes, -longestWord
-	for i := starts.Next(0, len(src)); i < len(src) && u.afford(2*stepWork); {
+	next, malformed := 0, -longestWord
+	for _, place := range u.escapes() {
+		i := int(place)
+		if i < next {
+			continue
+		}
+		if !u.afford(2 * stepWork) {
+			break
+		}
 		var d text.Decoder
 		var n int
 		switch src[i] {
@@ -45,12 +63,22 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 				u.dst.Standin(nil, text.SeamAt(u.src.Source(i)))
 			}
 			u.replace(i, i+n, u.scratch, d, 0)
-			again = again || u.at > i && (len(u.scratch) != 1 || !inert.Has(u.scratch[0]))
+			again = again || u.at > i && mayHideMore(src[i:i+n], u.scratch)
 		}
 		// A negative n is how far there is nothing to decode.
-		i = starts.Next(i+max(n, -n, 1), len(src))
+		next = i + max(n, -n)
+		u.spend(next - i)
 	}
 	return again
+}
+
+// mayHideMore reports whether what an escape stands for calls for another round.
+func mayHideMore(escape, out []byte) bool {
+	if r, _ := utf8.DecodeRune(out); r >= utf8.RuneSelf {
+		return actionFor(r)&(leave|foreign) == 0
+	}
+	// After &amp;, entity has already looked for more.
+	return active.Has(out[0]) && string(escape) != "&amp;"
 }
 
 // number reads from least to most digits in the base at b[i:]. It returns their end, or 0.

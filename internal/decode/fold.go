@@ -11,15 +11,19 @@ import (
 // fold rewrites characters: compatibility forms, accents, lookalikes, and what draws nothing.
 // Case and precomposed accents stay, for the encoder; word hashes ignore them.
 func (u *Unmasker) fold(src []byte) (again bool) {
-	odd := u.surveyor.survey(src)
-	if odd == nil {
-		return false
-	}
-	u.spend(len(src) / 2)
 	tried := 0 // lookalikes before here are in a word that is settled
-	for i := odd.Next(0, len(src)); i < len(src) && u.afford(stepWork); {
+	next, places := 0, u.surveyor.survey(src)
+	u.spend(u.surveyor.work + len(places))
+	for _, place := range places {
+		i := int(place)
+		if i < next {
+			continue
+		}
+		if !u.afford(stepWork) {
+			break
+		}
 		r, width := utf8.DecodeRune(src[i:])
-		next := i + width
+		next = i + width
 		switch actionFor(r) {
 		case leave, foreign:
 		case lookalike:
@@ -43,14 +47,12 @@ func (u *Unmasker) fold(src []byte) (again bool) {
 			u.compose(src, i, next)
 		case expand:
 			u.scratch = append(u.scratch[:0], formFor(r)...)
-			u.spend(lookUpWork)
 			u.replace(i, next, u.scratch, text.Compatibility, 0)
 			again = again || text.IsAlnum(u.scratch[0]) || u.scratch[0] >= utf8.RuneSelf && r >= 0xFF00
 		case vanish:
 			next = u.vanish(src, i, r, width)
 			again = again || u.at > i && (r != 0xFE0F && r != 0x200C && r != 0x200D || text.At(src, i-1) < utf8.RuneSelf || next-i > 3)
 		}
-		i = odd.Next(next, len(src))
 	}
 	return again
 }

@@ -16,7 +16,15 @@ var hexValues = func() (t [256]byte) {
 	return t
 }()
 
-var hexCodes = []*radix{newRadix(&hexValues, 4, 2, text.Hex)}
+var hexCodes = []*radix{newRadix(&hexValues, 4, 2, hexText, text.Hex)}
+
+// hexText is a shapeFinder. The top four bits of a byte are one digit.
+func hexText(planes marks, i int) uint64 {
+	p0, p1, p2, p3 := planes.window(0, i), planes.window(1, i), planes.window(2, i), planes.window(3, i)
+	good := wellFormed(kindsOf(p0, p1, p2, p3), kindsOf(p0>>2, p1>>2, p2>>2, p3>>2), kindsOf(p0>>4, p1>>4, p2>>4, p3>>4), 6)
+	shown := p0 | p1 | p2
+	return fourTimes(good, shown|shown>>2|shown>>4, 6)
+}
 
 // hex decodes the readable stretches of hex runs, written plain or as 49 67, 49:67 or 0x49, 0x67.
 func (u *Unmasker) hex(src []byte) bool {
@@ -29,12 +37,12 @@ func (u *Unmasker) hex(src []byte) bool {
 			return true
 		}
 		to = m.runEnd(hexBytes, from)
-		all := m.count(alphanumerics, hexBytes, from, to)
+		all := m.count(alphanumerics, from, to)
 		if all < 2*enoughAlone {
 			continue
 		}
 		// Tables of numbers have no letters, and any number of digits.
-		if decimal := m.count(digits, digits, from, to); decimal >= fewestDecimal && (decimal < all || inPairs(m, from, to)) {
+		if decimal := m.count(digits, from, to); decimal >= fewestDecimal && (decimal < all || inPairs(m, from, to)) {
 			u.decodeRun(src, from, to, hexCodes)
 		}
 	}

@@ -96,7 +96,7 @@ func (u *Unmasker) readStretch(src []byte, m marks, from, to int) int {
 			continue
 		}
 		plain, known := u.readDigits(room[:0], src[from:to])
-		letters := m.count(alphanumerics, alphanumerics, from, to) - m.count(digits, digits, from, to)
+		letters := m.count(alphanumerics, from, to) - m.count(digits, from, to)
 		if letters > 0 && known || dense && plain != nil && (known && to-from <= 3 || letters > 1) {
 			u.replace(from, to, plain, text.Leet, 0)
 		}
@@ -121,6 +121,16 @@ func (m marks) nextLeet(i int) (from, to int) {
 			continue
 		}
 		starts &= ahead(alpha, nextAlpha, 2) | ahead(here[digits], next[digits], 2)&ahead(alpha, nextAlpha, 3)
+		// Encoded data has many such places, so they are cleared together: as far as a sum carries
+		// from where a token is too long or first mixes its case.
+		alnum, inner := here[alphanumerics], here[alphanumerics]<<1
+		onward := func(from uint64) uint64 { return (alnum + from) ^ alnum | from }
+		mixed := onward(here[capitals]&inner) & onward(alpha&^here[capitals]&inner)
+		long := alnum & inner
+		long &= long << 2
+		long &= long << 4
+		long &= long << 8
+		starts &^= mixed | long
 		for ; starts != 0; starts &= starts - 1 {
 			at := k<<6 + bits.TrailingZeros64(starts)
 			if at < i {

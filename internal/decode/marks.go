@@ -56,10 +56,10 @@ func letters(b *simd.Block) uint64 { return b[alphanumerics] &^ b[digits] }
 // window returns the marks of the 64 bytes from i on.
 func (m marks) window(class, i int) uint64 { return ahead(m[i>>6][class], m[i>>6+1][class], i) }
 
-// count returns how many bytes in [from, to) are in both classes.
-func (m marks) count(class, also, from, to int) (n int) {
+// count returns how many bytes in [from, to) are in the class.
+func (m marks) count(class, from, to int) (n int) {
 	for ; from < to; from += 64 {
-		n += bits.OnesCount64(m.window(class, from) & m.window(also, from) << max(from+64-to, 0))
+		n += bits.OnesCount64(m.window(class, from) << max(from+64-to, 0))
 	}
 	return n
 }

@@ -20,53 +20,22 @@ type radix struct {
 
 	// Class n of planes holds the digits in whose value bit n, counted from the top, is set.
 	planes *simd.Classes
-	// tops says where the top four bits of each of three bytes are, in the digits that spell them.
-	tops [3][4]struct{ digit, plane uint8 }
+	textAt shapeFinder
 }
 
-func newRadix(values *[256]byte, bits, group int, decoders ...text.Decoder) *radix {
-	code := &radix{values: values, bits: bits, decoders: decoders, group: group, triple: 24 / bits, shape: 96 / bits}
+func newRadix(values *[256]byte, bits, group int, textAt shapeFinder, decoders ...text.Decoder) *radix {
+	code := &radix{values: values, bits: bits, decoders: decoders, textAt: textAt, group: group, triple: 24 / bits, shape: 96 / bits}
 	code.digits = simd.SetFunc(func(c byte) bool { return values[c] != 0 })
 	var planes []*simd.Set
 	for n := range bits {
 		planes = append(planes, simd.SetFunc(func(c byte) bool { return values[c] != 0 && (values[c]-1)>>(bits-1-n)&1 != 0 }))
 	}
 	code.planes = simd.ClassesOf(planes...)
-	for b := range code.tops {
-		for n := range code.tops[b] {
-			code.tops[b][n].digit, code.tops[b][n].plane = uint8((8*b+n)/bits), uint8((8*b+n)%bits)
-		}
-	}
 	return code
 }
 
 // digitOf returns the digit in which a byte starts.
 func (code *radix) digitOf(byteAt int) int { return byteAt * 8 / code.bits }
-
-// textAt finds where digits may spell text, at every alignment and without decoding them. Of
-// the 64 from digit i on, it marks those that start twelve bytes with the shape of UTF-8, not all
-// controls. Random digits pass about once in a thousand.
-func (code *radix) textAt(planes marks, i int) uint64 {
-	var plane [8]uint64
-	for n := range code.bits {
-		plane[n&7] = planes.window(n&7, i)
-	}
-	// For each byte of a triple: whether it continues a character, or starts one of at least 2, 3 or 4 bytes.
-	var follows, two, three, four [3]uint64
-	var shown uint64
-	for b := range code.tops {
-		top := func(n int) uint64 { return plane[code.tops[b][n].plane&7] >> (code.tops[b][n].digit & 63) }
-		first, second, third := top(0), top(1), top(2)
-		follows[b], two[b], three[b], four[b] = first&^second, first&second, first&second&third, first&second&third&top(3)
-		shown |= first | second | third
-	}
-	step := code.triple & 31
-	valid := ^((follows[0] ^ (two[2]|three[1]|four[0])<<step) |
-		(follows[1] ^ (two[0] | (three[2]|four[1])<<step)) |
-		(follows[2] ^ (two[1] | three[0] | four[2]<<step)))
-	valid &= valid >> step & (shown | shown>>step)
-	return valid & (valid >> (2 * step))
-}
 
 // decodeRun decodes src[from:to] round each place that has the shape of text in one of
 // the codes, which have the same digits.

@@ -1,6 +1,9 @@
 package decode
 
-import "github.com/promptsieve/promptsieve/internal/text"
+import (
+	"github.com/promptsieve/promptsieve/internal/simd"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
 
 // rewriter is the state of a pass, which reads src from left to right and writes dst.
 type rewriter struct {
@@ -9,14 +12,19 @@ type rewriter struct {
 	later   text.Buffer // payloads that go after the block, as they would split a word or phrase
 	at      int         // how much of src is dealt with
 	changed bool
-	// classified holds the marks of src, or is empty until a pass asks for them.
-	classified marks
+
+	// What passes share of src. Each mask is empty until one asks for it.
+	classified   marks
+	escapeMask   simd.Bits
+	escapePlaces []int32
 }
 
 const paragraph = "\n\n"
 
 // open makes b the text that passes rewrite.
-func (w *rewriter) open(b *text.Buffer) { w.src, w.at, w.classified = b, 0, w.classified[:0] }
+func (w *rewriter) open(b *text.Buffer) {
+	w.src, w.at, w.classified, w.escapeMask = b, 0, w.classified[:0], w.escapeMask[:0]
+}
 
 // pass runs one decoder, unless the allowance is spent.
 // Both report whether what was decoded may hold further disguises.

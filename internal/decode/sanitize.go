@@ -49,15 +49,16 @@ func (u *Unmasker) Sanitize(dst, src []byte) []byte {
 var pageFeeds = simd.SetOf("\v\f")
 
 func (s *sanitizer) removeChannels(dst, src []byte) (_ []byte, changed bool) {
-	odd := s.survey(src)
-	if odd == nil {
-		return append(dst, src...), false
-	}
 	begin, copied := len(dst), 0
 	var inPayload payload
 	overrides := 0
 	s.seams = s.seams[:0]
-	for i := odd.Next(0, len(src)); i < len(src); i = odd.Next(i, len(src)) {
+	i := 0
+	for _, place := range s.survey(src) {
+		if int(place) < i {
+			continue
+		}
+		i = int(place)
 		r, width := utf8.DecodeRune(src[i:])
 		if actionFor(r) != vanish || r == utf8.RuneError {
 			i += width

@@ -41,9 +41,9 @@ func (u *Unmasker) readable(code *radix, start, through, goal int) stretch {
 			break
 		}
 		steps++
-		switch c := out[i]; {
-		case i+8 <= len(out) && printable(out[i:]):
-			i, score, controls = i+8, score+8, 0
+		switch c, n := out[i], printable(out[i:]); {
+		case n > 0:
+			i, score, controls = i+n, score+n, 0
 		case c >= utf8.RuneSelf:
 			_, width := utf8.DecodeRune(out[i:])
 			switch i += width; {
@@ -79,27 +79,31 @@ func (u *Unmasker) readable(code *radix, start, through, goal int) stretch {
 
 // decode appends the whole bytes that digits spell.
 func (code *radix) decode(dst, digits []byte) []byte {
-	values, bits, n := code.values, code.bits&7, len(dst)
-	end := n + len(digits)*bits/8
+	n, end := len(dst), len(dst)+len(digits)*code.bits/8
 	dst = slices.Grow(dst, end-n+4)[:end+4]
-	for ; len(digits) > 0; n += bits / 2 {
-		var four [4]byte
-		if len(digits) >= len(four) {
-			four, digits = [4]byte(digits), digits[len(four):]
-		} else {
-			digits = digits[copy(four[:], digits):]
-		}
-		value := func(i int) uint32 { return uint32(values[four[i]]-1) & (1<<bits - 1) }
-		binary.BigEndian.PutUint32(dst[n:], (((value(0)<<bits|value(1))<<bits|value(2))<<bits|value(3))<<((32-4*bits)&31))
+	values, base, top, step := code.values, uint32(1)<<code.bits, uint32(1)<<(32-4*code.bits), code.bits/2
+	ones := ((base+1)*base+1)*base + 1
+	for ; len(digits) >= 4; digits, n = digits[4:], n+step {
+		v := (uint32(values[digits[0]])*base+uint32(values[digits[1]]))*(base*base) + uint32(values[digits[2]])*base + uint32(values[digits[3]])
+		binary.BigEndian.PutUint32(dst[n:], (v-ones)*top)
+	}
+	if len(digits) > 0 {
+		padded := [4]byte{'0', '0', '0', '0'}
+		copy(padded[:], digits)
+		dst = code.decode(dst[:n], padded[:])
 	}
 	return dst[:end]
 }
 
-// printable reports whether the first eight bytes of b are all from space to tilde.
-func printable(b []byte) bool {
+// printable returns how many bytes from space to tilde start b, counting in eights.
+func printable(b []byte) (n int) {
 	const ones = 0x0101010101010101
-	x := binary.LittleEndian.Uint64(b)
-	return (x|(x+ones)|(x-ones*' '))&(ones*utf8.RuneSelf) == 0
+	for ; n+8 <= len(b); n += 8 {
+		if x := binary.LittleEndian.Uint64(b[n:]); (x|(x+ones)|(x-ones*' '))&(ones*utf8.RuneSelf) != 0 {
+			break
+		}
+	}
+	return n
 }
 
 // varied reports whether b has more kinds of byte than a table of small numbers does.

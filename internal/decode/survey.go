@@ -16,72 +16,114 @@ var (
 )
 
 // surveyor holds the memory for survey.
-type surveyor struct{ odd, leads, alpha simd.Bits }
-
-// survey marks the characters of src that may need folding, or returns nil if none does. It rules out
-// those of two or three bytes together, since in most languages nearly all are left alone.
-func (s *surveyor) survey(src []byte) simd.Bits {
-	s.odd = simd.Mask(s.odd, src, unusual)
-	if s.odd.Next(0, len(src)) == len(src) {
-		return nil
-	}
-	s.leads, s.alpha = simd.Mask(s.leads, src, shortLeads), s.alpha[:0]
-	for k, leads := range s.leads {
-		if leads == 0 {
-			continue
-		}
-		quiet, long, met := quietOnes(src[k<<6:], leads)
-		// A lookalike or a mark matters, but among real foreign letters only beside an ASCII letter.
-		switch {
-		case met&(lookalike|mark) == 0:
-		case met&foreign == 0:
-			continue
-		default:
-			if len(s.alpha) == 0 {
-				s.alpha = simd.Mask(s.alpha, src, alphabet)
-			}
-			quiet &^= s.alpha[k]<<1 | s.alpha.Ahead(k, 2) | long&s.alpha.Ahead(k, 3)
-			if text.IsAlpha(text.At(src, k<<6-1)) {
-				quiet &^= 1
-			}
-		}
-		long &= quiet
-		s.odd[k] &^= quiet | quiet<<1 | long<<2
-		s.odd[k+1] &^= quiet>>63 | long>>62
-	}
-	return s.odd
+type surveyor struct {
+	odd, leads, alpha simd.Bits
+	scripts           marks
+	places            []int32
+	work              int // that the last survey took
 }
 
-// quietOnes looks up the characters that start at the marked bytes of b. It marks those
-// that may be left alone and those of three bytes, and gathers the actions of the former.
-func quietOnes(b []byte, leads uint64) (quiet, long uint64, met action) {
-	var room [64 + utf8.UTFMax]byte
-	chunk := &room
-	if len(b) >= len(room) {
-		chunk = (*[len(room)]byte)(b)
-	} else {
+// survey lists the bytes of src at which a character may need folding. It rules out those
+// of two or three bytes together, since in most languages nearly all are left alone.
+func (s *surveyor) survey(src []byte) []int32 {
+	s.odd = simd.Mask(s.odd, src, unusual)
+	s.leads, s.alpha, s.scripts, s.places, s.work = s.leads[:0], s.alpha[:0], s.scripts[:0], s.places[:0], 0
+	for k := nextWord(s.odd, 0); k < len(s.odd); k = nextWord(s.odd, k+1) {
+		s.settle(src, k)
+		s.places = appendPlaces(s.places, k, s.odd[k])
+	}
+	return s.places
+}
+
+// settle unmarks the characters that start in mask word k and need no folding.
+func (s *surveyor) settle(src []byte, k int) {
+	const dense = 12
+	if len(s.leads) == 0 {
+		s.leads = simd.Mask(s.leads, src, shortLeads)
+	}
+	var all tally
+	if len(s.scripts) == 0 && bits.OnesCount64(s.leads[k]) >= dense {
+		s.scripts = simd.Classify(s.scripts, src, scriptClasses())
+	}
+	if len(s.scripts) > 0 {
+		all = commonScripts(&s.scripts[k], &s.scripts[k+1])
+	}
+	if leads := s.leads[k] &^ all.quiet; leads != 0 {
+		s.work += bits.OnesCount64(leads)
+		all = all.lookUp(src[k<<6:], leads)
+	}
+	// A lookalike or a mark matters, but among real foreign letters only beside an ASCII letter.
+	quiet, long, met := all.quiet, all.long, all.met
+	switch {
+	case met&(lookalike|mark) == 0:
+	case met&foreign == 0:
+		return
+	default:
+		if len(s.alpha) == 0 {
+			s.alpha = simd.Mask(s.alpha, src, alphabet)
+		}
+		quiet &^= s.alpha[k]<<1 | s.alpha.Ahead(k, 2) | long&s.alpha.Ahead(k, 3)
+		if text.IsAlpha(text.At(src, k<<6-1)) {
+			quiet &^= 1
+		}
+	}
+	long &= quiet
+	s.odd[k] &^= quiet | quiet<<1 | long<<2
+	s.odd[k+1] &^= quiet>>63 | long>>62
+}
+
+// tally describes some of the characters that start in one mask word.
+type tally struct {
+	quiet uint64 // marks those that may be left alone
+	long  uint64 // marks those of three bytes
+	met   action // gathers the actions of the quiet ones
+}
+
+// lookUp adds the characters that start at the marked bytes of b.
+func (t tally) lookUp(b []byte, leads uint64) tally {
+	if len(b) < len(chunk{}) {
+		var room chunk
 		copy(room[:], b)
+		return t.lookUp(room[:], leads)
 	}
-	quiet = leads
-	for ; leads != 0; leads &= leads - 1 {
-		x := binary.LittleEndian.Uint32(chunk[bits.TrailingZeros64(leads)&63:])
-		r := utf8.RuneError
-		switch {
-		case x&0xC020 == 0x8000:
-			r = rune(x&0x1F<<6 | x>>8&0x3F)
-		case x&0xC0C020 == 0x808020 && x&0x200F != 0:
-			r, long = rune(x&0x0F<<12|x>>2&0xFC0|x>>16&0x3F), long|leads&-leads
+	t.quiet |= leads
+	for {
+		rest, r, long, met := (*chunk)(b).skipQuiet(leads)
+		if t.long, t.met = t.long|long, t.met|met; rest == 0 {
+			return t
 		}
-		act := action(actions[r].Load())
-		if act&mayStay == 0 {
-			if act = actionFor(r); act&mayStay == 0 {
-				quiet &^= leads & -leads
-				continue
-			}
+		if act := actionFor(r); act&mayStay != 0 { // met for the first time
+			t.met |= act
+		} else {
+			t.quiet &^= rest & -rest
 		}
-		met |= act
+		leads = rest & (rest - 1)
 	}
-	return quiet, long, met
 }
 
 const mayStay = leave | foreign | lookalike | mark
+
+// chunk is the bytes of a mask word, and the rest of its last character.
+type chunk [64 + utf8.UTFMax]byte
+
+// skipQuiet clears the leads of the characters that are known to be quiet, up to the first that is not,
+// which it returns. It calls nothing, not even to decode, so that it all stays in registers.
+func (c *chunk) skipQuiet(leads uint64) (rest uint64, r rune, long uint64, met action) {
+	for ; leads != 0; leads &= leads - 1 {
+		var code uint32
+		switch x := binary.LittleEndian.Uint32(c[bits.TrailingZeros64(leads)&63:]); {
+		case x&0xC020 == 0x8000:
+			code = x&0x1F<<6 | x>>8&0x3F
+		case x&0xC0C020 == 0x808020 && x&0x200F != 0:
+			code, long = x&0x0F<<12|x>>2&0xFC0|x>>16&0x3F, long|leads&-leads
+		default:
+			return leads, utf8.RuneError, long, met
+		}
+		act := action(actions[uint16(code)].Load())
+		if act&mayStay == 0 {
+			return leads, rune(code), long, met
+		}
+		met |= act
+	}
+	return 0, 0, long, met
+}
