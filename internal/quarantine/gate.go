@@ -67,15 +67,21 @@ type visit struct {
 }
 
 // Gate says whether a page may be indexed. It calls scan at most once, and holds no lock meanwhile.
+// Calls for one URL take effect in the order in which they began, however long their scans take.
 func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 	if err := cmp.Or(checkSource(p.Source), checkRequired("url", p.URL, MaxURL)); err != nil {
 		return Answer{}, err
 	}
+	v := &visit{Page: p, page: pageKey(p.Source, p.URL)}
+	ahead, leave := s.lines.join(string(v.page))
+	defer leave()
 	if err := s.checkWritable(ctx); err != nil { // A full disk stops the crawl, and not only its hostile pages.
 		return Answer{}, err
 	}
-	v := &visit{Page: p, page: pageKey(p.Source, p.URL)}
 	if err := s.peekAndScan(ctx, v, scan); err != nil {
+		return Answer{}, err
+	}
+	if err := s.awaitEarlier(ctx, v, ahead); err != nil {
 		return Answer{}, err
 	}
 	if err := ctx.Err(); err != nil {

@@ -319,3 +319,43 @@ func TestConcurrentGatesOfOnePageMakeOneRow(t *testing.T) {
 		r.wantRows(pages, pages)
 	})
 }
+
+func TestOverlappingGatesTakeEffectInTheOrderInWhichTheyBegan(t *testing.T) {
+	contract(t, func(t *testing.T, r rig) {
+		for _, newer := range []string{"repaired", "BLOCK:new"} {
+			url := "/" + newer
+			// begin returns once the scan has begun, which then waits for proceed.
+			begin := func(ctx context.Context, content string, proceed <-chan struct{}) <-chan Answer {
+				scanning, answer := make(chan struct{}), make(chan Answer, 1)
+				go func() {
+					a, _ := r.Gate(ctx, Page{Source: site, URL: url, Content: []byte(content)}, func() (engine.Result, string) {
+						close(scanning)
+						<-proceed
+						return judge(content)()
+					})
+					answer <- a
+				}()
+				<-scanning
+				return answer
+			}
+			slow, quick := make(chan struct{}), make(chan struct{})
+			close(quick)
+			first := begin(t.Context(), "BLOCK:old", slow)
+			ctx, giveUp := context.WithCancel(t.Context())
+			between := begin(ctx, "BLOCK:abandoned", quick)
+			last := begin(t.Context(), newer, quick)
+			giveUp()
+			want(t, "answer to a call that gave up", (<-between).Reason, "")
+			r.hold("/another"+url, "BLOCK:a") // Other pages do not wait.
+			close(slow)
+
+			old := (<-first).Entry
+			want(t, "admit", (<-last).Admit, newer == "repaired")
+			want(t, "state of the old version", r.get(old).State, Superseded)
+			r.decide(old, Allowed)
+			if n := r.notices(""); n[len(n)-1].Text != nil {
+				t.Errorf("the old version was released over %q", newer)
+			}
+		}
+	})
+}

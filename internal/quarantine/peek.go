@@ -14,11 +14,16 @@ import (
 func (s *Store) peekAndScan(ctx context.Context, v *visit, scan Scan) error {
 	early := s.remote && s.scanned.has(v.Source)
 	peeked := make(chan error, 1)
+	first := func() (err error) {
+		v.digest = digest(v.Content)
+		v.settings, v.known, err = s.peek(ctx, v)
+		return err
+	}
 	if early {
-		go func() { peeked <- s.peek(ctx, v) }()
+		go func() { peeked <- first() }()
 		v.Result, v.RulesetVersion = scan()
 	} else {
-		peeked <- s.peek(ctx, v)
+		peeked <- first()
 	}
 	if err := <-peeked; err != nil {
 		return err
@@ -39,9 +44,8 @@ const peekSQL = `SELECT s.mode, s.auto_purge,
 		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND digest = $3)
 	FROM totals LEFT JOIN sources s ON s.name = $1`
 
-// peek sets the visit's digest, settings and known.
-func (s *Store) peek(ctx context.Context, v *visit) error {
-	v.digest = digest(v.Content)
+// peek returns the visit's settings, and whether it is known.
+func (s *Store) peek(ctx context.Context, v *visit) (_ Source, known bool, _ error) {
 	args := []any{[]byte(v.Source), v.page, v.digest}
 	var row *sql.Row
 	if s.remote {
@@ -53,9 +57,8 @@ func (s *Store) peek(ctx context.Context, v *visit) error {
 	}
 	var mode sql.NullString
 	var autoPurge sql.NullBool
-	err := row.Scan(&mode, &autoPurge, &v.known)
-	v.settings = s.source(v.Source, Mode(mode.String), autoPurge.Bool)
-	return unavailable(err)
+	err := row.Scan(&mode, &autoPurge, &known)
+	return s.source(v.Source, Mode(mode.String), autoPurge.Bool), known, unavailable(err)
 }
 
 // A hintSet is a set of names in fixed memory, which may forget one when it takes another.

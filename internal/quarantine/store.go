@@ -39,6 +39,7 @@ type Store struct {
 	peekQuery *sql.Stmt
 	// scanned holds the sources whose mode was not Off when it was last read.
 	scanned hintSet
+	lines   lines
 }
 
 // A database is a pool of connections, with all that differs between SQLite and PostgreSQL.
