@@ -30,6 +30,9 @@ type Notice struct {
 
 // A Watcher reads one source's decisions in the order in which they were made.
 type Watcher struct {
+	// MakeRoom, if set, is called before each notice is read, with about the size of its text.
+	MakeRoom func(size int64) error
+
 	store  *Store
 	source []byte
 	after  int64
@@ -76,30 +79,41 @@ func (w *Watcher) Follow(ctx context.Context, send func(Notice) error) error {
 // CatchUp calls send for each decision made so far. No transaction is open while send runs.
 func (w *Watcher) CatchUp(ctx context.Context, send func(Notice) error) error {
 	for {
-		var ids []int64
+		type decision struct{ id, size int64 }
+		var batch []decision
 		err := w.store.read(ctx, func(t *tx) error {
-			var id int64
-			t.each(into{&id}, func() { ids = append(ids, id) }, `SELECT id FROM events
-				WHERE source = $1 AND id > $2 AND action IN ('allowed', 'purged') ORDER BY id LIMIT $3`, w.source, w.after, watchBatch)
+			var d decision
+			t.each(into{&d.id, &d.size}, func() { batch = append(batch, d) },
+				`SELECT v.id, CASE WHEN v.action = 'allowed' THEN e.size ELSE 0 END FROM events v JOIN entries e ON e.id = v.entry
+				WHERE v.source = $1 AND v.id > $2 AND v.action IN ('allowed', 'purged') ORDER BY v.id LIMIT $3`, w.source, w.after, watchBatch)
 			return nil
 		})
 		if err != nil {
 			return err
 		}
-		for _, id := range ids {
-			n, err := w.store.notice(ctx, id)
-			if err == nil {
-				err = send(n)
-			}
-			if err != nil {
+		for _, d := range batch {
+			if err := w.deliver(ctx, d.id, d.size, send); err != nil {
 				return err
 			}
-			w.after = id
+			w.after = d.id
 		}
-		if len(ids) < watchBatch {
+		if len(batch) < watchBatch {
 			return nil
 		}
 	}
+}
+
+func (w *Watcher) deliver(ctx context.Context, event, size int64, send func(Notice) error) error {
+	if w.MakeRoom != nil {
+		if err := w.MakeRoom(size); err != nil {
+			return err
+		}
+	}
+	n, err := w.store.notice(ctx, event)
+	if err != nil {
+		return err
+	}
+	return send(n)
 }
 
 // notice describes a decision by the entry as it stands now,

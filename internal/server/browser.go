@@ -21,9 +21,9 @@ func (s *Server) keepBrowsersOut(next http.Handler, loopback bool) http.Handler 
 		followedLink := r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Dest") == "document"
 		switch {
 		case loopback && !s.knownHost(r.Host):
-			s.refuse(w, hostNotAllowed.errorf("this server listens on loopback: call it as localhost, or name this host in --allowed-hosts"))
+			s.refuse(w, r, hostNotAllowed.errorf("this server listens on loopback: call it as localhost, or name this host in --allowed-hosts"))
 		case !followedLink && origins.Check(&asPost) != nil:
-			s.refuse(w, crossSite.errorf("requests from other sites are refused"))
+			s.refuse(w, r, crossSite.errorf("requests from other sites are refused"))
 		default:
 			next.ServeHTTP(w, r)
 		}

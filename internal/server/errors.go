@@ -18,7 +18,9 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/quarantine"
 	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/wire"
 )
 
 // A reason is one way for a call to fail. Its name is part of the API: docs/api.md lists them all.
@@ -80,7 +82,7 @@ var (
 )
 
 func (r reason) errorf(format string, args ...any) *failure {
-	return &failure{reason: r, message: strings.ToValidUTF8(fmt.Sprintf(format, args...), "\uFFFD")}
+	return &failure{reason: r, message: wire.Valid(fmt.Sprintf(format, args...))}
 }
 
 func (f *failure) retry(after time.Duration) *failure {
@@ -142,6 +144,28 @@ func classify(ctx context.Context, err error) *failure {
 	f := internalError.errorf("internal error: the server's log has the cause")
 	f.cause = err
 	return f
+}
+
+// storeFailure is the part of classify that knows the store's errors. It returns nil for any other.
+func storeFailure(err error) *failure {
+	if e, ok := errors.AsType[*quarantine.FieldError](err); ok {
+		return badField(e.Field, e.Problem)
+	}
+	switch {
+	case errors.Is(err, quarantine.ErrNotFound):
+		return noSuchEntry.errorf("%v", err)
+	case errors.Is(err, quarantine.ErrStale):
+		return staleVersion.errorf("%v", err)
+	case errors.Is(err, quarantine.ErrErased):
+		return contentErased.errorf("%v", err)
+	case errors.Is(err, quarantine.ErrCursor):
+		return unknownCursor.errorf("%v", err)
+	case errors.Is(err, quarantine.ErrUnavailable):
+		f := storeUnavailable.errorf("the quarantine store is down or full: the server's log has the cause").retry(time.Second)
+		f.cause = err
+		return f
+	}
+	return nil
 }
 
 // A status travels in trailers, which gRPC's C core limits to 8 KiB. The message is sent twice,

@@ -7,14 +7,15 @@ import (
 	"io"
 	"math"
 	"runtime"
-	"slices"
 	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/encoding"
+	"google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/metadata"
-	"google.golang.org/grpc/tap"
 )
 
 const (
@@ -26,7 +27,13 @@ const (
 )
 
 func (s *Server) newGRPC() *grpc.Server {
-	opts := []grpc.ServerOption{
+	creds := insecure.NewCredentials()
+	if s.certs != nil {
+		creds = credentials.NewTLS(s.certs.config())
+	}
+	return grpc.NewServer(
+		grpc.Creds(closable{creds}),
+		grpc.ForceServerCodecV2(encoded{encoding.GetCodecV2(proto.Name)}),
 		grpc.InTapHandle(watchForIdle),
 		grpc.StaticStreamWindowSize(streamWindow),
 		grpc.StaticConnWindowSize(connWindow),
@@ -34,20 +41,17 @@ func (s *Server) newGRPC() *grpc.Server {
 		// Above the limit on scans, so that a caller past that is refused and not queued.
 		grpc.MaxConcurrentStreams(uint32(min(2*s.cfg.Limits.Scans+1024, math.MaxInt32))),
 		// A worker keeps its grown stack. When all are taken, a call gets a new goroutine.
-		grpc.NumStreamWorkers(uint32(16 * runtime.GOMAXPROCS(0))),
+		grpc.NumStreamWorkers(uint32(16*runtime.GOMAXPROCS(0))),
 		grpc.ConnectionTimeout(headerTimeout),
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 2 * time.Minute}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
 		grpc.WaitForHandlers(true),
-	}
-	if s.certs != nil {
-		opts = append(opts, grpc.Creds(credentials.NewTLS(s.certs.config())))
-	}
-	return grpc.NewServer(opts...)
+	)
 }
 
 // A registrar registers services with each handler inside Server.intercept. It does not use
-// grpc-go's interceptors, which see a unary call only after its message is read and decoded.
+// grpc-go's interceptors, which see a unary call only after its message is read and decoded, and
+// leave it before its response is sent. For that, a unary method is a stream of one response here.
 type registrar struct {
 	*grpc.Server
 	s   *Server
@@ -56,12 +60,15 @@ type registrar struct {
 
 func (r *registrar) RegisterService(desc *grpc.ServiceDesc, impl any) {
 	wrapped := *desc
-	wrapped.Methods, wrapped.Streams = slices.Clone(desc.Methods), slices.Clone(desc.Streams)
-	for i, d := range desc.Methods {
-		wrapped.Methods[i].Handler = r.s.unary(r.method(desc.ServiceName, d.MethodName), d.Handler)
+	wrapped.Methods, wrapped.Streams = nil, nil
+	for _, d := range desc.Methods {
+		handler := r.s.handle(r.method(desc.ServiceName, d.MethodName), func(ss *serverStream) error { return ss.unary(impl, d.Handler) })
+		wrapped.Streams = append(wrapped.Streams, grpc.StreamDesc{StreamName: d.MethodName, ServerStreams: true, Handler: handler})
 	}
-	for i, d := range desc.Streams {
-		wrapped.Streams[i].Handler = r.s.stream(r.method(desc.ServiceName, d.StreamName), d.Handler)
+	for _, d := range desc.Streams {
+		handler := d.Handler
+		d.Handler = r.s.handle(r.method(desc.ServiceName, d.StreamName), func(ss *serverStream) error { return ss.stream(impl, handler) })
+		wrapped.Streams = append(wrapped.Streams, d)
 	}
 	r.Server.RegisterService(&wrapped, impl)
 }
@@ -77,82 +84,61 @@ func (r *registrar) method(service, name string) *method {
 	return nil
 }
 
-func (s *Server) unary(m *method, handler grpc.MethodHandler) grpc.MethodHandler {
-	return func(impl any, ctx context.Context, _ func(any) error, _ grpc.UnaryServerInterceptor) (resp any, err error) {
-		err = s.intercept(ctx, m, grpcHeaders{ctx}, func(ctx context.Context, c *call) (err error) {
-			resp, err = handler(impl, ctx, func(req any) error {
-				err := s.receive(ctx, c, req)
-				if errors.Is(err, io.EOF) {
-					return malformedRequest.errorf("the call has no request message")
+func (s *Server) handle(m *method, serve func(*serverStream) error) grpc.StreamHandler {
+	return func(_ any, raw grpc.ServerStream) error {
+		return s.intercept(raw.Context(), m, grpcHeaders{raw.Context()}, func(ctx context.Context, c *call) error {
+			if transportOf(ctx).RecvCompress() != "" { // Or grpc-go would answer with a copy that SendMsg cannot follow.
+				if err := grpc.SetSendCompressor(ctx, encoding.Identity); err != nil {
+					return err
 				}
-				return err
-			}, nil)
-			return err
-		})
-		return resp, err
-	}
-}
-
-func (s *Server) stream(m *method, handler grpc.StreamHandler) grpc.StreamHandler {
-	return func(impl any, ss grpc.ServerStream) error {
-		return s.intercept(ss.Context(), m, grpcHeaders{ss.Context()}, func(ctx context.Context, c *call) error {
-			if !m.scans {
-				defer context.AfterFunc(s.draining, func() { watchdogOf(ctx).cancel(errStopping) })()
-			} else if err := c.claim.openStream(); err != nil {
-				return err
 			}
-			return handler(impl, &serverStream{ss, ctx, s, c})
+			return serve(&serverStream{ServerStream: raw, ctx: ctx, s: s, call: c})
 		})
 	}
 }
 
-// A serverStream applies the limits to each message of a stream.
+// A serverStream applies the limits to each message of a call: see receive.go and send.go.
 type serverStream struct {
 	grpc.ServerStream
 	ctx  context.Context
 	s    *Server
 	call *call
+	// deaf says that the caller did not accept a response in time.
+	deaf bool
 }
 
 func (ss *serverStream) Context() context.Context { return ss.ctx }
 
-func (ss *serverStream) RecvMsg(m any) error { return ss.s.receive(ss.ctx, ss.call, m) }
-
-func (ss *serverStream) SendMsg(m any) error {
-	ss.call.claim.endTurn()
-	defer watchdogOf(ss.ctx).arm(ss.s.cfg.Limits.Idle).Stop()
-	return ss.ServerStream.SendMsg(m)
-}
-
-// A watchdog ends a call whose caller keeps it waiting.
-type watchdog struct {
-	cancel context.CancelCauseFunc
-	timer  *time.Timer
-}
-
-type watchdogKey struct{}
-
-// watchForIdle gives a new call its watchdog. Only here can the context that
-// grpc-go's reads and writes wait on be replaced with one that we can cancel.
-func watchForIdle(ctx context.Context, _ *tap.Info) (context.Context, error) {
-	ctx, cancel := context.WithCancelCause(ctx)
-	return context.WithValue(ctx, watchdogKey{}, &watchdog{cancel: cancel}), nil
-}
-
-func watchdogOf(ctx context.Context) *watchdog { return ctx.Value(watchdogKey{}).(*watchdog) }
-
-// arm ends the call after idle, unless the timer is stopped first.
-func (w *watchdog) arm(idle time.Duration) *time.Timer {
-	if w.timer == nil {
-		w.timer = time.AfterFunc(idle, func() { w.cancel(errIdle(idle)) })
-	} else {
-		w.timer.Reset(idle)
+func (ss *serverStream) unary(impl any, handler grpc.MethodHandler) error {
+	resp, err := handler(impl, ss.ctx, func(req any) error {
+		err := ss.RecvMsg(req)
+		if errors.Is(err, io.EOF) {
+			return malformedRequest.errorf("the call has no request message")
+		}
+		return err
+	}, nil)
+	if err != nil {
+		return err
 	}
-	return w.timer
+	return ss.SendMsg(resp)
 }
 
-func errIdle(idle time.Duration) error {
-	return idleTimeout.errorf("the caller took over %s (--idle-timeout) to send or accept a message", idle)
+func (ss *serverStream) stream(impl any, handler grpc.StreamHandler) error {
+	if err := ss.call.claim.openStream(ss.call.endpoint); err != nil {
+		return err
+	}
+	if !ss.call.scans {
+		watchdog := watchdogOf(ss.ctx)
+		defer context.AfterFunc(ss.s.draining, func() { watchdog.cancel(errStopping) })()
+	}
+	err := handler(impl, ss)
+	// A caller that sends everything before it reads would wait for good, and never see the error.
+	for ss.deaf {
+		frames, err := ss.s.readMessage(ss.ctx, ss.call)
+		frames.Free()
+		ss.deaf = err == nil
+	}
+	return err
 }
 
 // grpcHeaders reads a call's metadata without copying it.

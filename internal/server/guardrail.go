@@ -56,6 +56,11 @@ type guardrailResponse struct {
 	Texts         []string `json:"texts,omitempty"`
 }
 
+func (r guardrailResponse) json() []byte {
+	b, _ := json.Marshal(r) // Strings cannot fail.
+	return b
+}
+
 func guardrailBlock(format string, args ...any) guardrailResponse {
 	return guardrailResponse{Action: "BLOCKED", BlockedReason: "promptsieve: " + fmt.Sprintf(format, args...)}
 }
@@ -126,17 +131,17 @@ func (req *guardrailRequest) split() (out []guardedText) {
 // because LiteLLM can be set to let a call through when its guardrail fails.
 func (s *Server) guardrail(w http.ResponseWriter, r *http.Request) error {
 	resp, err := s.guard(r)
-	if f, ok := errors.AsType[*failure](err); ok && f.http == http.StatusRequestEntityTooLarge {
+	f, refused := errors.AsType[*failure](err)
+	switch {
+	case err == nil:
+		s.writeJSON(w, http.StatusOK, resp.json())
+	case refused && f.http == http.StatusRequestEntityTooLarge:
 		s.telemetry.metrics.refused(f)
-		resp = guardrailBlock("the input is too large to scan (%s)", f.name)
-	} else if err != nil {
+		s.writeRefusal(w, r, http.StatusOK, guardrailBlock("the input is too large to scan (%s)", f.name).json())
+	default:
 		return err
 	}
-	b, err := json.Marshal(resp)
-	if err == nil {
-		s.writeJSON(w, http.StatusOK, b)
-	}
-	return err
+	return nil
 }
 
 func (s *Server) guard(r *http.Request) (resp guardrailResponse, err error) {

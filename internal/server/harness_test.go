@@ -48,7 +48,10 @@ const (
 
 func prose(n int) string { return strings.Repeat(ordinary, n/len(ordinary)+1)[:n] }
 
-var fast = &pb.ScanOptions{Depth: pb.Depth_DEPTH_FAST}
+var (
+	fast       = &pb.ScanOptions{Depth: pb.Depth_DEPTH_FAST}
+	sanitizing = &pb.ScanOptions{Depth: pb.Depth_DEPTH_FAST, Sanitize: true}
+)
 
 // A harness is a real server on loopback, with clients for both ports.
 type harness struct {
@@ -183,9 +186,10 @@ func finish(rpc pb.ScannerService_ScanStreamClient, parts ...*pb.ScanStreamReque
 // openStream returns a stream that the server is known to have accepted, because it has answered.
 func (h *harness) openStream(ctx context.Context) pb.ScannerService_ScanStreamClient {
 	h.t.Helper()
-	rpc, err := h.ScanStream(ctx)
+	roomy := dial(h.t, h.GRPCAddr(), grpc.WithStaticStreamWindowSize(1<<20)) // So that the server need not wait for it to read.
+	rpc, err := pb.NewScannerServiceClient(roomy).ScanStream(ctx)
 	must(h.t, err)
-	must(h.t, rpc.Send(startPart(&pb.StreamStart{Options: &pb.ScanOptions{Depth: pb.Depth_DEPTH_FAST, Sanitize: true}})))
+	must(h.t, rpc.Send(startPart(&pb.StreamStart{Options: sanitizing})))
 	must(h.t, rpc.Send(chunkPart(strings.Repeat(ordinary, 3000))))
 	_, err = rpc.Recv()
 	must(h.t, err)

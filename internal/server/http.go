@@ -33,18 +33,18 @@ func (s *Server) newRoutes() (*runtime.ServeMux, error) {
 			s.limitWrite(w)
 			return nil
 		}),
-		runtime.WithErrorHandler(func(ctx context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, _ *http.Request, err error) {
+		runtime.WithErrorHandler(func(ctx context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
 			if c := callOf(ctx); c != nil {
 				c.err = classify(ctx, err)
 			} else {
-				s.refuse(w, malformedRequest.errorf("the path is malformed"))
+				s.refuse(w, r, malformedRequest.errorf("the path is malformed"))
 			}
 		}),
-		runtime.WithRoutingErrorHandler(func(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, _ *http.Request, code int) {
+		runtime.WithRoutingErrorHandler(func(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, code int) {
 			if code == http.StatusMethodNotAllowed {
-				s.refuse(w, wrongMethod.errorf("this path takes another HTTP method"))
+				s.refuse(w, r, wrongMethod.errorf("this path takes another HTTP method"))
 			} else {
-				s.refuse(w, errNoSuchRoute)
+				s.refuse(w, r, errNoSuchRoute)
 			}
 		}),
 	)
@@ -77,7 +77,7 @@ func (s *Server) route(methods map[string]*method, next runtime.HandlerFunc) run
 		pattern, _ := runtime.HTTPPattern(r.Context())
 		m := methods[r.Method+" "+strings.ReplaceAll(pattern.String(), "=*}", "}")]
 		if m == nil {
-			s.refuse(w, errNoSuchRoute)
+			s.refuse(w, r, errNoSuchRoute)
 			return
 		}
 		err := s.intercept(r.Context(), m, propagation.HeaderCarrier(r.Header), func(ctx context.Context, c *call) error {
@@ -100,7 +100,7 @@ func (s *Server) route(methods map[string]*method, next runtime.HandlerFunc) run
 			return c.err
 		})
 		if err != nil {
-			s.writeFailure(w, classify(r.Context(), err))
+			s.writeFailure(w, r, classify(r.Context(), err))
 		}
 	}
 }
@@ -149,7 +149,7 @@ func headAsGet(next http.Handler) http.Handler {
 func (s *Server) readBody(r *http.Request) (b []byte, err error) {
 	ctx := r.Context()
 	if c := callOf(ctx); r.ContentLength < 0 {
-		b, err = s.readUnsized(ctx, c, r.Body)
+		b, err = s.readUnsized(ctx, c, r.Body, s.firstRoom(c))
 	} else if err = s.admit(ctx, c, r.ContentLength); err == nil {
 		b = make([]byte, r.ContentLength)
 		_, err = io.ReadFull(r.Body, b)
@@ -158,10 +158,6 @@ func (s *Server) readBody(r *http.Request) (b []byte, err error) {
 	case err == nil:
 		return b, nil
 	case refused:
-		// Many clients read nothing until they have sent everything, and would see a reset, not the refusal.
-		if r.Header.Get("Expect") == "" {
-			_, _ = io.CopyN(io.Discard, r.Body, 16*s.cfg.Limits.MessageBytes)
-		}
 		return nil, err
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return nil, errIdle(s.cfg.Limits.Idle)
@@ -176,13 +172,13 @@ func (s *Server) limitWrite(w http.ResponseWriter) {
 }
 
 // refuse answers a request that reached no endpoint.
-func (s *Server) refuse(w http.ResponseWriter, f *failure) {
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, f *failure) {
 	s.telemetry.metrics.refused(f)
-	s.writeFailure(w, f)
+	s.writeFailure(w, r, f)
 }
 
 // writeFailure sends f as a google.rpc.Status in JSON.
-func (s *Server) writeFailure(w http.ResponseWriter, f *failure) {
+func (s *Server) writeFailure(w http.ResponseWriter, r *http.Request, f *failure) {
 	if f.retryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(f.retryAfter.Seconds()))))
 	}
@@ -190,12 +186,27 @@ func (s *Server) writeFailure(w http.ResponseWriter, f *failure) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	b, _ := jsonOut.Marshal(f.GRPCStatus().Proto()) // Its strings are valid UTF-8, and its types are linked in.
-	s.writeJSON(w, f.http, b)
+	s.writeRefusal(w, r, f.http, b)
+}
+
+// writeRefusal answers a request whose body may be unread. It answers at once, and then takes the rest of a
+// large body: many clients read nothing until they have sent everything, and would see a reset.
+func (s *Server) writeRefusal(w http.ResponseWriter, r *http.Request, code int, b []byte) {
+	if r.ProtoMajor > 1 || 0 <= r.ContentLength && r.ContentLength <= smallBytes {
+		s.writeJSON(w, code, b)
+		return
+	}
+	w.Header().Set("Connection", "close") // Or net/http would wait for some of the body first.
+	s.writeJSON(w, code, b)
+	if http.NewResponseController(w).Flush() == nil && r.Header.Get("Expect") == "" {
+		_, _ = io.CopyN(io.Discard, r.Body, 16*s.cfg.Limits.MessageBytes)
+	}
 }
 
 func (s *Server) writeJSON(w http.ResponseWriter, code int, b []byte) {
 	s.limitWrite(w)
 	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Content-Length", strconv.Itoa(len(b)))
 	w.WriteHeader(code)
 	_, _ = w.Write(b) // Fails only once the caller has gone.
 }

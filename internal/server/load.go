@@ -25,18 +25,23 @@ func largeShare(capacity int64) int64 { return capacity - capacity/4 }
 // They cannot take the last quarter of the capacity, and they queue for the processors in their
 // own lane, so that a small call competes with one of them for each, however many there are.
 type load struct {
-	scans, bytes capacity
+	// watches counts the streams that scan nothing.
+	scans, watches, bytes capacity
+	// abandoned counts what grpc-go keeps for callers that were cut off: see serverStream.abandon.
+	abandoned    *semaphore.Weighted
 	small, large *lane
-	maxWait      time.Duration
+	limits       Limits
 }
 
 func newLoad(l Limits) *load {
 	return &load{
-		scans:   newCapacity(l.Scans),
-		bytes:   newCapacity(l.BytesInFlight),
-		small:   newLane(4 * runtime.GOMAXPROCS(0)), // Room for a tiny scan to pass a few of 64 KiB.
-		large:   newLane(runtime.GOMAXPROCS(0)),
-		maxWait: l.QueueTime,
+		scans:     newCapacity(l.Scans),
+		bytes:     newCapacity(l.BytesInFlight),
+		small:     newLane(4 * runtime.GOMAXPROCS(0)), // Room for a tiny scan to pass a few of 64 KiB.
+		large:     newLane(runtime.GOMAXPROCS(0)),
+		watches:   newCapacity(l.Scans),
+		abandoned: semaphore.NewWeighted(l.BytesInFlight / 4),
+		limits:    l,
 	}
 }
 
@@ -82,21 +87,32 @@ type share struct {
 // try replaces what s holds with n, or with nothing if that is not free now.
 func (c capacity) try(s *share, n int64, large bool) bool {
 	c.release(s)
-	if large && !c.large.TryAcquire(n) {
+	s.large = large
+	return c.grow(s, n)
+}
+
+// grow adds n to what s holds, if that is free now.
+func (c capacity) grow(s *share, n int64) bool {
+	if s.large && !c.large.TryAcquire(n) {
 		return false
 	}
 	if !c.all.TryAcquire(n) {
-		if large {
+		if s.large {
 			c.large.Release(n)
 		}
 		return false
 	}
-	*s = share{n, large}
+	s.n += n
 	return true
 }
 
-// wait replaces what s holds with a large share of n, once that is free.
+// wait makes s a large share of n. For more than s holds, it gives that up and waits its turn.
 func (c capacity) wait(ctx context.Context, s *share, n int64) error {
+	if n <= s.n {
+		c.release(&share{s.n - n, true})
+		s.n = n
+		return nil
+	}
 	c.release(s)
 	if err := c.large.Acquire(ctx, n); err != nil {
 		return err
@@ -117,78 +133,5 @@ func (c capacity) release(s *share) {
 	if s.large {
 		c.large.Release(s.n)
 	}
-	*s = share{}
-}
-
-// A claim is what one call holds of the load.
-type claim struct {
-	load        *load
-	scan, bytes share
-	streaming   bool
-	// turn is the lane in which the call has had a turn since turnStart, or nil.
-	turn      *lane
-	turnStart time.Time
-}
-
-// enter claims a place among the scans in flight.
-func (c *claim) enter(large bool) bool {
-	return c.load.lane(large).wait() <= c.load.maxWait && c.load.scans.try(&c.scan, 1, large)
-}
-
-// openStream claims a place for a stream, or refuses at once.
-func (c *claim) openStream() error {
-	if !c.enter(true) {
-		return errBusy
-	}
-	c.streaming = true
-	return nil
-}
-
-// message claims room for a message of n bytes, in place of the one before. A single call is
-// refused at once if there is none. An open stream waits, which slows its sender.
-func (c *claim) message(ctx context.Context, n int64) error {
-	if c.streaming {
-		return c.load.bytes.wait(ctx, &c.bytes, n)
-	}
-	large := n > smallBytes
-	if !c.enter(large) || !c.load.bytes.try(&c.bytes, n, large) {
-		c.release()
-		return errBusy
-	}
-	return nil
-}
-
-// messageDone gives back what the call held for its last message.
-func (c *claim) messageDone() {
-	c.endTurn()
-	c.load.bytes.release(&c.bytes)
-}
-
-func (c *claim) release() {
-	c.messageDone()
-	c.load.scans.release(&c.scan)
-}
-
-// takeTurn comes before each piece of scanning. It keeps a fresh turn, and otherwise queues for
-// one. If ctx ends first it returns without, and the engine reports that.
-func (c *claim) takeTurn(ctx context.Context) {
-	if c.turn != nil && time.Since(c.turnStart) < turnTime {
-		return
-	}
-	c.endTurn()
-	l := c.load.lane(c.scan.large)
-	l.waiting.Add(1)
-	defer l.waiting.Add(-1)
-	if l.turns.Acquire(ctx, 1) == nil {
-		c.turn, c.turnStart = l, time.Now()
-	}
-}
-
-// endTurn must come before any wait for the caller or the store.
-func (c *claim) endTurn() {
-	if l := c.turn; l != nil {
-		l.meanTurn.Store((15*l.meanTurn.Load() + int64(time.Since(c.turnStart))) / 16)
-		l.turns.Release(1)
-		c.turn = nil
-	}
+	s.n = 0
 }

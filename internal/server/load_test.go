@@ -40,7 +40,8 @@ func (h *harness) holdHTTP(n int) func(send bool) reply {
 	}
 	return func(send bool) reply {
 		if send {
-			fmt.Fprintf(conn, "%-*s", n, `{"fields":[{"text":"x"}]}`)
+			const body = `{"fields":[{"text":"x"}]}`
+			fmt.Fprint(conn, body, strings.Repeat(" ", n-len(body)))
 		}
 		return read()
 	}
@@ -51,7 +52,7 @@ func (h *harness) awaitIdle() {
 	h.t.Helper()
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	for c, n := range map[capacity]int64{h.load.scans: h.cfg.Limits.Scans, h.load.bytes: h.cfg.Limits.BytesInFlight} {
+	for c, n := range map[capacity]int64{h.load.scans: h.cfg.Limits.Scans, h.load.watches: h.cfg.Limits.Scans, h.load.bytes: h.cfg.Limits.BytesInFlight} {
 		must(h.t, c.all.Acquire(ctx, n))
 		must(h.t, c.large.Acquire(ctx, largeShare(n)))
 		c.all.Release(n)
@@ -99,8 +100,6 @@ func TestBytesInFlightAreBounded(t *testing.T) {
 	release := h.holdHTTP(550 << 10)
 	wantFailure(t, h.scanSized(100<<10), busy)
 	wantReply(t, h.send("POST /v1/scan", io.MultiReader(strings.NewReader(prose(100<<10)))), busy)
-	_, err := healthpb.NewHealthClient(h.conn).Check(t.Context(), &healthpb.HealthCheckRequest{Service: prose(100 << 10)})
-	wantFailure(t, err, busy)
 	must(t, h.scanSized(60<<10))
 
 	// An open stream is not refused: it waits for room.
@@ -160,9 +159,9 @@ func TestIdleCallersAreCutOff(t *testing.T) {
 	must(t, err)
 
 	// This one sends but never reads, so the server's sends come to block.
-	deaf, err := pb.NewScannerServiceClient(dial(t, h.GRPCAddr(), grpc.WithStaticStreamWindowSize(64<<10))).ScanStream(t.Context())
+	deaf, err := pb.NewScannerServiceClient(h.dialNarrow()).ScanStream(t.Context())
 	must(t, err)
-	must(t, deaf.Send(startPart(&pb.StreamStart{Options: &pb.ScanOptions{Depth: pb.Depth_DEPTH_FAST, Sanitize: true}})))
+	must(t, deaf.Send(startPart(&pb.StreamStart{Options: sanitizing})))
 	must(t, deaf.Send(chunkPart(prose(4*turnBytes))))
 
 	_, err = silent.Recv()

@@ -4,9 +4,6 @@ import (
 	"context"
 	"encoding/hex"
 	"errors"
-	"strings"
-	"time"
-	"unsafe"
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -58,7 +55,7 @@ func (s quarantineService) Gate(ctx context.Context, req *pb.GateRequest) (*pb.G
 	switch {
 	case !a.Admit:
 	case page.IsText:
-		resp.Sanitized = &pb.GateResponse_SanitizedText{SanitizedText: unsafe.String(unsafe.SliceData(a.Text), len(a.Text))} // Nothing writes to it again.
+		resp.Sanitized = &pb.GateResponse_SanitizedText{SanitizedText: wire.Text(a.Text)}
 	default:
 		resp.Sanitized = &pb.GateResponse_SanitizedData{SanitizedData: a.Text}
 	}
@@ -95,7 +92,7 @@ func (s quarantineService) GetEntry(ctx context.Context, req *pb.GetEntryRequest
 		resp.Result = wire.Result("", r.Result, wire.Nowhere)
 	}
 	for _, e := range r.History {
-		resp.History = append(resp.History, &pb.HistoryEvent{Action: e.Action, Actor: e.Actor, Note: utf8String(e.Note), Time: timestamppb.New(e.Time)})
+		resp.History = append(resp.History, &pb.HistoryEvent{Action: e.Action, Actor: e.Actor, Note: wire.Valid(e.Note), Time: timestamppb.New(e.Time)})
 	}
 	return resp, nil
 }
@@ -121,7 +118,14 @@ func (s quarantineService) WatchDecisions(req *pb.WatchDecisionsRequest, stream 
 	if err := stream.SendHeader(nil); err != nil {
 		return err
 	}
-	send := func(n quarantine.Notice) error { return stream.Send(noticeMessage(n)) }
+	claim := &callOf(ctx).claim
+	w.MakeRoom = func(size int64) error {
+		return claim.message(ctx, min(size, s.cfg.Limits.MessageBytes)) // The limit may have been higher once.
+	}
+	send := func(n quarantine.Notice) error {
+		defer claim.messageDone()
+		return stream.Send(noticeMessage(n))
+	}
 	if req.GetStopAtEnd() {
 		return w.CatchUp(ctx, send)
 	}
@@ -150,28 +154,6 @@ func (s quarantineService) UpdateSource(ctx context.Context, req *pb.UpdateSourc
 		return nil, err
 	}
 	return &pb.UpdateSourceResponse{Source: sourceMessage(src)}, nil
-}
-
-// storeFailure is the part of classify that knows the store's errors. It returns nil for any other.
-func storeFailure(err error) *failure {
-	if e, ok := errors.AsType[*quarantine.FieldError](err); ok {
-		return badField(e.Field, e.Problem)
-	}
-	switch {
-	case errors.Is(err, quarantine.ErrNotFound):
-		return noSuchEntry.errorf("%v", err)
-	case errors.Is(err, quarantine.ErrStale):
-		return staleVersion.errorf("%v", err)
-	case errors.Is(err, quarantine.ErrErased):
-		return contentErased.errorf("%v", err)
-	case errors.Is(err, quarantine.ErrCursor):
-		return unknownCursor.errorf("%v", err)
-	case errors.Is(err, quarantine.ErrUnavailable):
-		f := storeUnavailable.errorf("the quarantine store is down or full: the server's log has the cause").retry(time.Second)
-		f.cause = err
-		return f
-	}
-	return nil
 }
 
 var (
@@ -204,9 +186,6 @@ func keyOf[K, V comparable](m map[K]V, value V) (key K, found bool) {
 	return key, false
 }
 
-// utf8String guards what came from a path or a form, which unlike protobuf may hold any bytes.
-func utf8String(s string) string { return strings.ToValidUTF8(s, "\uFFFD") }
-
 func entryMessage(e quarantine.Entry) *pb.Entry {
 	return &pb.Entry{
 		Id: e.ID.String(), Source: e.Source, Url: e.URL, ContentSha256: hex.EncodeToString(e.Digest),
@@ -225,7 +204,7 @@ func noticeMessage(n quarantine.Notice) *pb.WatchDecisionsResponse {
 	switch {
 	case n.Text == nil:
 	case n.IsText:
-		m.Sanitized = &pb.WatchDecisionsResponse_SanitizedText{SanitizedText: string(n.Text)}
+		m.Sanitized = &pb.WatchDecisionsResponse_SanitizedText{SanitizedText: wire.Text(n.Text)}
 	default:
 		m.Sanitized = &pb.WatchDecisionsResponse_SanitizedData{SanitizedData: n.Text}
 	}
@@ -233,5 +212,5 @@ func noticeMessage(n quarantine.Notice) *pb.WatchDecisionsResponse {
 }
 
 func sourceMessage(src quarantine.Source) *pb.Source {
-	return &pb.Source{Name: utf8String(src.Name), Mode: modes[src.Mode], AutoPurge: src.AutoPurge}
+	return &pb.Source{Name: wire.Valid(src.Name), Mode: modes[src.Mode], AutoPurge: src.AutoPurge}
 }

@@ -14,30 +14,35 @@ import (
 	"google.golang.org/protobuf/proto"
 )
 
-// A messageReader is the part of grpc-go's transport stream that RecvMsg itself reads from.
-// These methods are exported but not promised, so an upgrade that drops them fails every test.
-type messageReader interface {
+// A transport is the part of grpc-go's stream that its own RecvMsg reads from. These methods are
+// exported but not promised, and no promised one tells a message's size before it is in memory.
+// TestGRPCStillLetsUsReadMessages fails on an upgrade that changes them.
+type transport interface {
 	ReadMessageHeader(header []byte) error
 	Read(n int) (mem.BufferSlice, error)
 	RecvCompress() string
 }
 
-// receive reads a call's next gRPC message into m, or returns io.EOF after the last.
-func (s *Server) receive(ctx context.Context, c *call, m any) error {
-	frames, err := s.readMessage(ctx, c)
+func transportOf(ctx context.Context) transport {
+	return grpc.ServerTransportStreamFromContext(ctx).(transport)
+}
+
+// RecvMsg reads the call's next message into m, or returns io.EOF after the last.
+func (ss *serverStream) RecvMsg(m any) error {
+	frames, err := ss.s.readMessage(ss.ctx, ss.call)
 	if err != nil {
 		return err
 	}
 	defer frames.Free()
-	return s.decode(frames, m.(proto.Message))
+	return ss.s.decode(frames, m.(proto.Message))
 }
 
 // readMessage admits and reads a call's next gRPC message, which the caller must free.
 //
-// It stands in for RecvMsg, which tells a message's size only once all of it is in memory, and
+// It stands in for grpc-go's RecvMsg, which tells a message's size only once all of it is in memory, and
 // answers an oversized or malformed one itself, with no reason, no advice and the wrong code.
 func (s *Server) readMessage(ctx context.Context, c *call) (mem.BufferSlice, error) {
-	in, idle := grpc.ServerTransportStreamFromContext(ctx).(messageReader), watchdogOf(ctx)
+	in, idle := transportOf(ctx), watchdogOf(ctx)
 	c.claim.messageDone()
 
 	// A message starts with a byte that says whether it is compressed, and its length.
@@ -50,15 +55,19 @@ func (s *Server) readMessage(ctx context.Context, c *call) (mem.BufferSlice, err
 	} else if err != nil {
 		return nil, cutShort(err)
 	}
-	n := int64(binary.BigEndian.Uint32(header[1:]))
-	if err := s.admit(ctx, c, n); err != nil {
+	compressed, n := header[0] != 0, int64(binary.BigEndian.Uint32(header[1:]))
+	room := n
+	if compressed {
+		room = max(n, s.firstRoom(c))
+	}
+	if err := s.admit(ctx, c, room); err != nil {
 		return nil, err
 	}
 
 	idle.arm(s.cfg.Limits.Idle)
 	frames, err := in.Read(int(n))
 	timer.Stop()
-	if err != nil || header[0] == 0 {
+	if err != nil || !compressed {
 		return frames, cutShort(err)
 	}
 	defer frames.Free()
@@ -84,7 +93,7 @@ func (s *Server) decompress(ctx context.Context, c *call, name string, frames me
 	var b []byte
 	r, err := compressor.Decompress(packed)
 	if err == nil {
-		b, err = s.readUnsized(ctx, c, r)
+		b, err = s.readUnsized(ctx, c, r, max(int64(frames.Len()), s.firstRoom(c)))
 	}
 	if _, refused := errors.AsType[*failure](err); err != nil && !refused && ctx.Err() == nil {
 		return nil, malformedRequest.errorf("the message cannot be decompressed")
@@ -93,7 +102,7 @@ func (s *Server) decompress(ctx context.Context, c *call, name string, frames me
 }
 
 func (s *Server) decode(frames mem.BufferSlice, m proto.Message) error {
-	buf := frames.MaterializeToBuffer(mem.DefaultBufferPool())
+	buf := frames.MaterializeToBuffer(poolFor(frames.Len()))
 	defer buf.Free()
 	b := buf.ReadOnlyData()
 	if len(b) > s.maxParts() && countFields(b) > s.maxParts() {

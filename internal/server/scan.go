@@ -13,6 +13,20 @@ import (
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
 
+// A field and a finding take about this much memory, as messages and encoded.
+// So the results of a request can be fifty times its size.
+const (
+	fieldBytes   = 512
+	findingBytes = 1 << 10
+)
+
+func sizeOf(findings []engine.Finding) (n int64) {
+	for i := range findings {
+		n += findingBytes + 2*int64(len(findings[i].Pointer))
+	}
+	return n
+}
+
 // scannerService is promptsieve.v1.ScannerService.
 type scannerService struct {
 	pb.UnimplementedScannerServiceServer
@@ -26,6 +40,10 @@ func (s scannerService) Scan(ctx context.Context, req *pb.ScanRequest) (*pb.Scan
 	case n > s.cfg.Limits.Fields:
 		return nil, s.errTooManyFields()
 	}
+	claim := &callOf(ctx).claim
+	if err := claim.result(int64(len(req.GetFields())) * fieldBytes); err != nil {
+		return nil, err
+	}
 	jobs := make([]job, len(req.GetFields()))
 	for i, f := range req.GetFields() {
 		var err error
@@ -34,12 +52,15 @@ func (s scannerService) Scan(ctx context.Context, req *pb.ScanRequest) (*pb.Scan
 		}
 	}
 
-	defer callOf(ctx).claim.endTurn()
+	defer claim.endTurn()
 	set := s.rules.set()
 	resp := &pb.ScanResponse{RulesetVersion: set.Version, Results: make([]*pb.FieldResult, len(jobs))}
 	var worst engine.Verdict
 	for i, j := range jobs {
 		r := s.scanNext(ctx, set, j.cfg, j.content)
+		if err := claim.result(sizeOf(r.Findings)); err != nil {
+			return nil, err
+		}
 		resp.Results[i] = wire.Result(j.cfg.Name, r, j.sanitized)
 		worst = max(worst, r.Verdict)
 	}

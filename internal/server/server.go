@@ -2,7 +2,7 @@
 //
 // endpoints.go lists all that can be called, and by whom. Each call, on either port, goes through
 // Server.intercept (call.go), which traces it, checks its token and maps its error (errors.go).
-// Its message is read only if the load allows (load.go). Then scan.go or stream.go calls the engine.
+// Its message is read only if the load allows (admit.go, load.go). Then scan.go or stream.go calls the engine.
 package server
 
 import (

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -21,6 +22,9 @@ const (
 	responseFindings = 500
 )
 
+// maxStreamName bounds the name that a stream keeps, uncounted, for as long as it is open.
+const maxStreamName = 16 << 10
+
 func (s scannerService) ScanStream(rpc pb.ScannerService_ScanStreamServer) error {
 	ctx := rpc.Context()
 	first, err := rpc.Recv()
@@ -30,6 +34,9 @@ func (s scannerService) ScanStream(rpc pb.ScannerService_ScanStreamServer) error
 	start := first.GetStart()
 	if start == nil {
 		return badField("start", "a stream must begin with start")
+	}
+	if len(start.GetName()) > maxStreamName {
+		return badField("start.name", fmt.Sprintf("at most %d bytes are allowed", maxStreamName))
 	}
 	cfg, err := wire.Config(start, start.GetOptions())
 	if err != nil {

@@ -2,6 +2,8 @@ package wire
 
 import (
 	"strings"
+	"unicode/utf8"
+	"unsafe"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 	"github.com/promptsieve/promptsieve/internal/engine"
@@ -49,10 +51,10 @@ func EngineVerdict(v pb.Verdict) engine.Verdict {
 	}
 }
 
-// Result converts the result for the field called name.
+// Result converts the result for the field called name. It shares r.Sanitized.
 func Result(name string, r engine.Result, where Sanitized) *pb.FieldResult {
 	out := &pb.FieldResult{
-		Name:            valid(name),
+		Name:            Valid(name),
 		Verdict:         Verdict(r.Verdict),
 		Score:           r.Score,
 		Findings:        Findings(r.Findings),
@@ -61,7 +63,7 @@ func Result(name string, r engine.Result, where Sanitized) *pb.FieldResult {
 	}
 	switch where {
 	case AsText:
-		out.Sanitized = &pb.FieldResult_SanitizedText{SanitizedText: valid(string(r.Sanitized))}
+		out.Sanitized = &pb.FieldResult_SanitizedText{SanitizedText: Text(r.Sanitized)}
 	case AsData:
 		out.Sanitized = &pb.FieldResult_SanitizedData{SanitizedData: r.Sanitized}
 	}
@@ -116,10 +118,10 @@ func Findings(fs []engine.Finding) []*pb.Finding {
 			Confidence:  f.Confidence,
 			Description: f.Description,
 			Span:        &pb.Span{Start: f.Span.Start, End: f.Span.End, Line: f.Span.Line, Column: f.Span.Column},
-			Snippet:     valid(f.Snippet),
+			Snippet:     Valid(f.Snippet),
 			Decoders:    f.Decoders,
 			Context:     f.Context,
-			JsonPointer: valid(f.Pointer),
+			JsonPointer: Valid(f.Pointer),
 			Fingerprint: f.Fingerprint,
 			Verdict:     Verdict(f.Verdict),
 			Score:       f.Score,
@@ -155,6 +157,14 @@ func engineSeverity(s pb.Severity) rules.Severity {
 	return rules.Severity(s - 1)
 }
 
-// valid guards strings made from the caller's bytes: protobuf refuses to send
+// Valid guards a string made from a caller's bytes: protobuf refuses to send
 // a whole message if one of its strings is not UTF-8.
-func valid(s string) string { return strings.ToValidUTF8(s, "\uFFFD") }
+func Valid(s string) string {
+	if utf8.ValidString(s) { // Several times as fast as the search for something to replace.
+		return s
+	}
+	return strings.ToValidUTF8(s, "\uFFFD")
+}
+
+// Text is Valid for bytes, which it does not copy. Nothing may write to them again.
+func Text(b []byte) string { return Valid(unsafe.String(unsafe.SliceData(b), len(b))) }
