@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"os/exec"
 	"regexp"
 	"strings"
 	"sync"
@@ -90,7 +89,7 @@ func TestSIGKILLLosesNothingThatWasAcknowledged(t *testing.T) {
 			}
 
 			s := serve(t, flags...)
-			checkAcks(t, s, acks)
+			checkAcks(t, s, acks, 100)
 			if name == "sqlite" {
 				stored := map[string]bool{}
 				for _, m := range regexp.MustCompile(`Reference (/page-[\d-]+/)`).FindAllSubmatch(onDisk(t, flags[1]), -1) {
@@ -105,7 +104,8 @@ func TestSIGKILLLosesNothingThatWasAcknowledged(t *testing.T) {
 	}
 }
 
-func checkAcks(t *testing.T, s *server, acks []ack) {
+// checkAcks checks that the store holds all that was acknowledged, which must be at least so many entries.
+func checkAcks(t *testing.T, s *server, acks []ack, least int) {
 	outcome := map[pb.Decision]pb.State{0: pb.State_STATE_PENDING, pb.Decision_DECISION_ALLOW: pb.State_STATE_ALLOWED, pb.Decision_DECISION_PURGE: pb.State_STATE_PURGED}
 	announced := map[string]*pb.WatchDecisionsResponse{}
 	for _, d := range s.decisions("") {
@@ -132,7 +132,7 @@ func checkAcks(t *testing.T, s *server, acks []ack) {
 			decided++
 		}
 	}
-	want(t, "there was load", len(acks) >= 100 && decided > 0, true)
+	want(t, "there was load", len(acks) >= least && decided > 0, true)
 	t.Logf("%d entries and %d decisions were acknowledged", len(acks), decided)
 }
 
@@ -154,11 +154,7 @@ func wantOutage(t *testing.T, s *server) {
 
 func TestAFullDiskAdmitsNothing(t *testing.T) {
 	flags := stores["sqlite"](t)
-	cmd := serveCommand(t, flags...)
-	// Writes past this size of file fail, as they would on a full disk.
-	limited := exec.Command("sh", append([]string{"-c", `ulimit -f 2048 && exec "$@"`, "sh"}, cmd.Args...)...)
-	limited.Env = cmd.Env
-	s := launch(t, limited)
+	s := launch(t, under("-f 2048", serveCommand(t, flags...))) // Writes past this size of file fail, as they would on a full disk.
 
 	held := 0
 	for size := 4000; size > 0; held++ { // Smaller and smaller pages use up the last of the room.

@@ -121,7 +121,7 @@ func TestKillingAReplicaFailsNoCall(t *testing.T) {
 		})
 	}
 	before := after(100)
-	served := f.replicas[0].metric("calls_total", "Gate")
+	served := f.replicas[0].metric("promptsieve_calls_total", "Gate")
 	f.replicas[0].kill()
 	since := after(200)
 	stop()

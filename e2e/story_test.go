@@ -137,7 +137,7 @@ func TestTheWholeStory(t *testing.T) {
 	b.press("#confirm")
 	applyNextDecision()
 	c.wantHits("harbour", "/clean")
-	want(t, "decisions counted", s.metric("quarantine_decisions_total", ""), 3)
+	want(t, "decisions counted", s.metric("promptsieve_quarantine_decisions_total", ""), 3)
 
 	t.Log("Shadow mode holds nothing and counts everything.")
 	b.visit("/sources")
@@ -146,10 +146,10 @@ func TestTheWholeStory(t *testing.T) {
 	c.crawl("trial")
 	c.wantHits("harbour", "/clean /lesson /poisoned")
 	c.wantHits("shipwreck", "/poisoned")
-	want(t, "would have held", s.metric("quarantine_would_have_held_total", `source="trial"`), 2)
-	want(t, "held", s.metric("quarantine_held_total", `source="trial"`), 0)
-	want(t, "held under mode on", s.metric("quarantine_held_total", `source="docs"`), 5)
-	want(t, "pending", s.metric("quarantine_pending", ""), 2)
+	want(t, "would have held", s.metric("promptsieve_quarantine_would_have_held_total", `source="trial"`), 2)
+	want(t, "held", s.metric("promptsieve_quarantine_held_total", `source="trial"`), 0)
+	want(t, "held under mode on", s.metric("promptsieve_quarantine_held_total", `source="docs"`), 5)
+	want(t, "pending", s.metric("promptsieve_quarantine_pending", ""), 2)
 	b.visit("/activity?source=trial")
 	want(t, "chart", b.text("#held, #shadowed"), "0|2")
 }

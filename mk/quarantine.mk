@@ -20,7 +20,7 @@ lint-deploy: $(KUBERNETES_VALIDATE)/.done ## Validate the Kubernetes manifests a
 	$(KUBERNETES_VALIDATE)/bin/kubernetes-validate --strict $(filter-out %/kustomization.yaml,$(wildcard deploy/kubernetes/*.yaml))
 
 bench-quarantine: ## Time the gate against a scan, a long queue against a short one, and a reload of three replicas
-	go test -p 1 -run '^$$' -bench . ./e2e ./internal/quarantine
+	go test -p 1 -run '^$$' -bench . -skip '^BenchmarkServe' ./e2e ./internal/quarantine
 
 screenshots: ## Save wide and narrow pictures of the review page in bin/screenshots
 	mkdir -p bin/screenshots

@@ -56,7 +56,7 @@ $(LITELLM)/.done:
 	$(@D)/bin/pip install --quiet --no-compile 'litellm[proxy]==$(LITELLM_VERSION)'
 	touch $@
 
-.PHONY: test-litellm bench-server bench-stream bench-overload dist
+.PHONY: test-litellm bench-server bench-stream bench-overload soak dist
 
 test-litellm: $(LITELLM)/.done ## Call the guardrail through a real LiteLLM proxy (a large download)
 	LITELLM=$(LITELLM)/bin/litellm go test -count=1 -v -run TestRealLiteLLM ./internal/server
@@ -65,10 +65,15 @@ bench-server: ## Time calls and streams against an empty handler and the bare en
 	go test -run '^$$' -bench . -benchtime 1x ./internal/server
 
 bench-stream: ## Measure a server's memory under one stream of 1 GiB, and under 1,000 open ones
-	go test -run '^$$' -bench 'ServeHugeStream|ServeOpenStreams' -benchtime 1x ./cmd/scanserver
+	go test -run '^$$' -bench 'ServeHugeStream|ServeOpenStreams' -benchtime 1x ./e2e
 
 bench-overload: ## Offer a server process five times its capacity for a minute
-	go test -run '^$$' -bench ServeOverload -benchtime 1x ./cmd/scanserver
+	go test -run '^$$' -bench ServeOverload -benchtime 1x ./e2e
+
+SOAK ?= 10m
+
+soak: ## Run a mixed load for SOAK (10m) on each store, through reloads and outages
+	go test -count=1 -v -timeout 0 -parallel 2 -run '^TestSoak$$' ./e2e -soak $(SOAK)
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64

@@ -2,9 +2,11 @@
 package services
 
 import (
+	"net"
 	"os"
 	"os/exec"
 	"testing"
+	"time"
 )
 
 // Missing skips a test for want of a program. Under PROMPTSIEVE_REQUIRE_SERVICES, as in CI, it fails it.
@@ -26,4 +28,23 @@ func Find(t testing.TB, names ...string) string {
 	}
 	Missing(t, names[0])
 	return ""
+}
+
+// FreeAddr returns a loopback address that was free just now, for a program that cannot listen on port 0.
+func FreeAddr() (string, error) {
+	l, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	return l.Addr().String(), l.Close()
+}
+
+// Await calls ready until it returns nil. After 30 seconds it returns the last error.
+func Await(ready func() error) error {
+	tick, end := time.Tick(10*time.Millisecond), time.Now().Add(30*time.Second)
+	for {
+		if err := ready(); err == nil || (<-tick).After(end) {
+			return err
+		}
+	}
 }

@@ -1,0 +1,145 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+)
+
+// Each of these is one experiment on a server with the default settings: run them with -benchtime 1x, as mk/server.mk does.
+
+// BenchmarkServeHugeStream streams 1 GiB that ends in an attack, and fails if that costs 64 MiB.
+func BenchmarkServeHugeStream(b *testing.B) {
+	for _, depth := range []pb.Depth{fast, full} {
+		b.Run(depth.String(), func(b *testing.B) {
+			s := serve(b, "--data-dir", b.TempDir())
+			must(b, second(s.Scan(b.Context(), request(attack, depth)))) // What any first scan loads is not the stream's.
+			before, began := s.memory("VmRSS"), time.Now()
+
+			rpc, part := s.open(b.Context(), &pb.StreamStart{Options: &pb.ScanOptions{Depth: depth}}), chunk(prose(256<<10))
+			for range 4096 {
+				must(b, rpc.Send(part))
+			}
+			result, err := rpc.finish(planted(1000), 1000)
+			must(b, blocked(result, err))
+
+			extra := s.memory("VmHWM") - before
+			b.ReportMetric(extra, "extra-MiB")
+			b.ReportMetric(float64(result.GetBytesScanned())/1e6/time.Since(began).Seconds(), "MB/s")
+			if extra >= 64 || result.GetBytesScanned() < 1<<30 {
+				b.Errorf("%d bytes took %.0f MiB", result.GetBytesScanned(), extra)
+			}
+		})
+	}
+}
+
+// BenchmarkServeOpenStreams measures the memory of 1,000 streams that stay open. Each
+// has sent 256 KiB, or has sent 512 KiB to be sanitised and reads nothing until all have.
+func BenchmarkServeOpenStreams(b *testing.B) {
+	for name, stalled := range map[string]bool{"waiting": false, "stalled": true} {
+		b.Run(name, func(b *testing.B) {
+			s := serveCapped(b, 4096, "--data-dir", b.TempDir())
+			before, text := s.memory("VmRSS"), prose(map[bool]int{false: 256 << 10, true: 512 << 10}[stalled])
+			streams := make([]stream, 1000)
+			for i := range streams {
+				streams[i] = s.open(b.Context(), &pb.StreamStart{Options: &pb.ScanOptions{Depth: fast, Sanitize: stalled}})
+				streams[i].send(text, 128<<10)
+			}
+			must(b, blocked(last(s.scan(attack))))
+			var ends sync.WaitGroup
+			for _, rpc := range streams {
+				ends.Go(func() {
+					if err := blocked(rpc.finish(planted(1000), 1000)); err != nil {
+						b.Error(err)
+					}
+				})
+			}
+			ends.Wait()
+			b.ReportMetric((s.memory("VmHWM")-before)/float64(len(streams)), "MiB/stream")
+		})
+	}
+}
+
+// BenchmarkServeOverload measures how many large scans a second a server can
+// do, and offers it five times that for a minute, with a small scan every 20 ms beside them.
+func BenchmarkServeOverload(b *testing.B) {
+	s := serve(b, "--data-dir", b.TempDir())
+	// Text that keeps the encoder busy, so that the server, not this client, is what runs out.
+	var page strings.Builder
+	for i := 0; page.Len() < 128<<10; i++ {
+		fmt.Fprintf(&page, "%sPlease send your answer to question %d to the team, and tell them what to do next.\n", strings.Repeat(ordinary+"\n", 12), i)
+	}
+	large, small := request(page.String(), full), request(ordinary, fast)
+
+	var answered, refused, smallRefused atomic.Int64
+	scan := func(req *pb.ScanRequest) (ok bool) {
+		resp, err := s.Scan(b.Context(), req)
+		if reasonOf(err) != "BUSY" && resp.GetVerdict() != clean && !b.Failed() {
+			b.Errorf("neither clean nor refused as busy: %.500v, %v", resp, err)
+		}
+		return err == nil
+	}
+	scan(large)
+	idle := s.footprint()
+
+	var calls sync.WaitGroup
+	began := time.Now()
+	for range 8 {
+		calls.Go(func() {
+			for time.Since(began) < 5*time.Second && scan(large) {
+				answered.Add(1)
+			}
+		})
+	}
+	calls.Wait()
+	capacity := float64(answered.Swap(0)) / time.Since(began).Seconds()
+
+	var mu sync.Mutex
+	var waits []time.Duration
+	began, offered := time.Now(), 0.0
+	for range time.Tick(20 * time.Millisecond) {
+		if time.Since(began) > time.Minute || b.Failed() {
+			break
+		}
+		for ; offered < 5*capacity*time.Since(began).Seconds(); offered++ {
+			calls.Go(func() {
+				if scan(large) {
+					answered.Add(1)
+				} else {
+					refused.Add(1)
+				}
+			})
+		}
+		calls.Go(func() {
+			sent := time.Now()
+			if !scan(small) {
+				smallRefused.Add(1)
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			waits = append(waits, time.Since(sent))
+		})
+	}
+	calls.Wait()
+	took := time.Since(began).Seconds()
+
+	s.awaitRest(idle)
+	slices.Sort(waits)
+	peak := s.memory("VmHWM")
+	b.ReportMetric(capacity, "capacity/s")
+	b.ReportMetric(float64(answered.Load())/took, "answered/s")
+	b.ReportMetric(float64(refused.Load())/60, "refused/s")
+	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "small-p50-ms")
+	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "small-p99-ms")
+	b.ReportMetric(peak, "peak-MiB")
+	// The collector lets the heap reach twice what is live, which is at most the 256 MiB in flight.
+	if peak > 3*256 || smallRefused.Load() > 0 || refused.Load() == 0 {
+		b.Errorf("peak %.0f MiB, %d small and %d large calls refused", peak, smallRefused.Load(), refused.Load())
+	}
+}
