@@ -1,4 +1,4 @@
-"""Run promptsieve and its peers over the same records, and print Markdown tables.
+"""Run promptsieve and its peers over the same records, print Markdown tables and draw a chart.
 
 Recall is the share of a set's attacks that are blocked, averaged over sets. False blocks are pooled
 over the ordinary real sets and over the hard ones, and given for the worst benchmark's benign rows.
@@ -9,27 +9,16 @@ Defender has two rows: at its defaults, and with its threshold moved to our rate
 from __future__ import annotations
 
 import argparse
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
-from bench.peers.scanners import Run, run_defender, run_picket, run_promptsieve
+from bench.peers import chart
+from bench.peers.figures import Run, block_rate, group, mean_recall, ordinary
+from bench.peers.scanners import run_peer, run_promptsieve
 from training.corpus import HARD_SETS, Record, read_fold
 
 ORDINARY_BUDGET = 0.002
-
-Groups = dict[tuple[str, bool], list[int]]
-"""Row numbers, by set and by whether the rows are attacks."""
-
-
-def group(records: Sequence[Record]) -> Groups:
-    """Return the rows of each set and label."""
-    groups: Groups = defaultdict(list)
-    for row, record in enumerate(records):
-        groups[record.set, record.attack].append(row)
-    return groups
 
 
 def sample(records: Sequence[Record], size: int, seed: int) -> list[Record]:
@@ -41,22 +30,17 @@ def sample(records: Sequence[Record], size: int, seed: int) -> list[Record]:
     ]
 
 
-def block_rate(run: Run, rows: Sequence[int]) -> float:
-    """Return the share of rows that the scanner blocked."""
-    return fmean(run.blocked[row] for row in rows)
-
-
 def retune(peer: Run, ours: Run, records: Sequence[Record]) -> Run:
     """Return the peer's model alone, with the threshold that blocks as much ordinary text as we do.
 
     It may always use the whole false-alarm budget, however little of it we use.
     """
-    rows = [row for row, record in enumerate(records) if record.ordinary]
+    rows = ordinary(records)
     allowed = max(sum(ours.blocked[row] for row in rows), int(ORDINARY_BUDGET * len(rows)))
     ranked = sorted((peer.scores[row] for row in rows), reverse=True)
     threshold = ranked[allowed] if allowed < len(ranked) else 0.0
     blocked = [score > threshold for score in peer.scores]
-    return Run(f"{peer.name}, score over {threshold:.3f}", blocked, peer.cpu_seconds)
+    return Run(f"{peer.name}, score over {threshold:.3f}", blocked, peer.scores, peer.cpu_seconds)
 
 
 def describe(run: Run, rows: Sequence[int]) -> str:
@@ -68,17 +52,15 @@ def describe(run: Run, rows: Sequence[int]) -> str:
 
 def summary(run: Run, records: Sequence[Record], megabytes: float) -> list[str]:
     """Return one scanner's row of the main table."""
-    groups = group(records)
-    recalls = [block_rate(run, rows) for (_, attack), rows in groups.items() if attack]
     benchmarks = [
         rows
-        for (name, attack), rows in groups.items()
+        for (name, attack), rows in group(records).items()
         if not attack and not name.startswith("real-")
     ]
     return [
         run.name,
-        f"{fmean(recalls):.1%}" if recalls else "no records",
-        describe(run, [row for row, r in enumerate(records) if r.ordinary]),
+        f"{mean_recall(run, records):.1%}",
+        describe(run, ordinary(records)),
         describe(run, [row for row, r in enumerate(records) if r.set in HARD_SETS]),
         describe(run, max(benchmarks, key=lambda rows: block_rate(run, rows), default=[])),
         f"{megabytes / run.cpu_seconds:.3f}",
@@ -97,6 +79,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path, help="the scanserver to run")
     parser.add_argument("fold", type=Path, help="a folder of *.jsonl.gz sets")
+    parser.add_argument("--chart", type=Path, required=True, help="the SVG file to write")
+    parser.add_argument("--cache", type=Path, required=True, help="a folder for the peers' results")
     parser.add_argument("--sample", type=int, default=0, help="records per set and label; 0 is all")
     parser.add_argument("--seed", type=int, default=0, help="picks the sample")
     args = parser.parse_args()
@@ -106,10 +90,14 @@ def main() -> None:
     records = read_fold(args.fold)
     if args.sample:
         records = sample(records, args.sample, args.seed)
-    runs = [run_promptsieve(args.binary, depth, records) for depth in ("full", "fast")]
-    defender = run_defender(records)
-    runs += [defender, retune(defender, runs[0], records), run_picket(records)]
+    if not ordinary(records) or not any(record.attack for record in records):
+        parser.error(f"{args.fold} needs attacks, and ordinary records in a set named real-*")
+    defender = run_peer("stackone-defender", records, args.cache)
+    picket = run_peer("aicordon", records, args.cache)
+    full, fast = (run_promptsieve(args.binary, depth, records) for depth in ("full", "fast"))
+    chart.draw([full, fast, defender, picket], records, args.chart)
 
+    runs = [full, fast, defender, retune(defender, full, records), picket]
     megabytes = sum(len(record.text.encode()) for record in records) / 1e6
     print(f"{len(records):,} records, {megabytes:.1f} MB.")
     false_blocks = ["False blocks: ordinary", "hard", "worst benchmark"]

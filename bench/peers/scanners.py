@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
+import hashlib
 import json
 import os
 import resource
 import subprocess
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 from unittest import mock
@@ -18,18 +19,11 @@ import onnxruntime as ort
 from aicordon import picket
 from stackone_defender import create_prompt_defense
 
+from bench.peers.figures import Run
 from training.corpus import KINDS, PROMPT, Record
 
-
-@dataclass
-class Run:
-    """What one scanner made of the records."""
-
-    name: str
-    blocked: list[bool]
-    cpu_seconds: float
-    incomplete: int = 0
-    scores: list[float] = field(default_factory=list)
+Judge = Callable[[Record], tuple[bool, float]]
+"""Returns whether a record is blocked, and its score."""
 
 
 def run_promptsieve(binary: Path, depth: str, records: Sequence[Record]) -> Run:
@@ -51,17 +45,41 @@ def run_promptsieve(binary: Path, depth: str, records: Sequence[Record]) -> Run:
         check=False,  # Blocked and incomplete records set the exit status too.
     )
     seconds = _children_cpu_seconds() - start
-    verdicts = [json.loads(line)["verdict"] for line in process.stdout.splitlines()]
-    if len(verdicts) != len(records):
+    results = [json.loads(line) for line in process.stdout.splitlines()]
+    if len(results) != len(records):
         raise SystemExit(
-            f"{binary} exited {process.returncode} after {len(verdicts)} of {len(records)} records"
+            f"{binary} exited {process.returncode} after {len(results)} of {len(records)} records"
         )
-    blocked = [verdict == "VERDICT_BLOCK" for verdict in verdicts]
-    return Run(f"promptsieve, {depth}", blocked, seconds, verdicts.count("VERDICT_INCOMPLETE"))
+    verdicts = [result["verdict"] for result in results]
+    return Run(
+        name=f"promptsieve, {depth}",
+        blocked=[verdict == "VERDICT_BLOCK" for verdict in verdicts],
+        scores=[result["score"] for result in results],
+        cpu_seconds=seconds,
+        incomplete=verdicts.count("VERDICT_INCOMPLETE"),
+    )
 
 
-def run_defender(records: Sequence[Record]) -> Run:
-    """Run Defender's patterns and MiniLM classifier, without its LLM tier or its rewriting."""
+def run_peer(package: str, records: Sequence[Record], cache: Path) -> Run:
+    """Run one of PEERS, unless `cache` holds that version's run over the same records.
+
+    Its start is not timed.
+    """
+    name = f"{package} {version(package)}"
+    digest = hashlib.sha256(json.dumps([(r.text, r.kinds) for r in records]).encode()).hexdigest()
+    saved = cache / f"{package}-{version(package)}-{digest[:16]}.json"
+    if not saved.exists():
+        judge = PEERS[package]()
+        start = time.process_time()
+        blocked, scores = map(list, zip(*map(judge, records), strict=True))
+        run = Run(name, blocked, scores, time.process_time() - start)
+        cache.mkdir(parents=True, exist_ok=True)
+        saved.write_text(json.dumps(dataclasses.asdict(run)))
+    return Run(**json.loads(saved.read_text()))
+
+
+def _load_defender() -> Judge:
+    """Load Defender without its LLM tier or its rewriting. The score is its classifier's."""
     # It has no setting for threads, and idle ones spin, which would count against its CPU time.
     os.environ["TOKENIZERS_PARALLELISM"] = "false"
     options = ort.SessionOptions()
@@ -74,26 +92,28 @@ def run_defender(records: Sequence[Record]) -> Run:
         )
         defense.warmup_tier2()
 
-    scores = []
-
-    def blocks(record: Record) -> bool:
+    def judge(record: Record) -> tuple[bool, float]:
         result = defense.defend_tool_result(_tool_result(record), "read")
-        scores.append(result.tier2_score or 0.0)
-        return not result.allowed
+        return not result.allowed, float(result.tier2_score or 0)
 
-    run = _run_peer("stackone-defender", blocks, records)
-    run.scores = scores
-    return run
+    return judge
 
 
-def run_picket(records: Sequence[Record]) -> Run:
-    """Run AI Cordon's local detector, in its mode for typed requests where the kind says so."""
+def _load_picket() -> Judge:
+    """Load AI Cordon's local detector, which has a mode for typed requests.
+
+    It gives no score, so its three severities stand for one.
+    """
     read, typed = picket.load(mode="ipi"), picket.load(mode="dpi")
 
-    def blocks(record: Record) -> bool:
-        return bool((typed if PROMPT in record.kinds else read).check(record.text).flagged)
+    def judge(record: Record) -> tuple[bool, float]:
+        report = (typed if PROMPT in record.kinds else read).check(record.text)
+        return report.flagged, (None, "low", "medium", "high").index(report.severity)
 
-    return _run_peer("aicordon", blocks, records)
+    return judge
+
+
+PEERS = {"stackone-defender": _load_defender, "aicordon": _load_picket}
 
 
 def _tool_result(record: Record) -> object:
@@ -103,13 +123,6 @@ def _tool_result(record: Record) -> object:
     except ValueError:
         value = None
     return value if isinstance(value, dict | list) else {"content": record.text}
-
-
-def _run_peer(package: str, blocks: Callable[[Record], bool], records: Sequence[Record]) -> Run:
-    """Time a loaded peer, so that its start is not counted."""
-    start = time.process_time()
-    blocked = [blocks(record) for record in records]
-    return Run(f"{package} {version(package)}", blocked, time.process_time() - start)
 
 
 def _children_cpu_seconds() -> float:
