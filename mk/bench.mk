@@ -2,7 +2,7 @@
 
 # CLIENTS=no leaves out the clients' rows, and with them the need for Python and Node.
 CLIENTS ?= yes
-BENCH_ROWS = --row 'Python=$(PY_NEWEST)/bin/python bench/drivers/client.py' --row 'TypeScript=node bench/drivers/client.mjs'
+BENCH_ROWS = --row 'Python=$(PY_NEWEST)/bin/python clients/bench/matrix.py' --row 'TypeScript=node clients/ts/bench/matrix.js'
 
 .PHONY: bench
 

@@ -40,12 +40,13 @@ generate-clients: bin/buf $(PY_OLDEST)/.done $(TS_MODULES) ## Generate both clie
 	bin/buf generate --template clients/ts/buf.gen.yaml
 	go run ./clients/ruleids
 
-lint-clients: $(PY_NEWEST)/.done $(TS_MODULES) ## Run ruff, mypy, Biome and tsc on the clients and examples
+lint-clients: $(PY_NEWEST)/.done $(TS_MODULES) ## Lint the clients, the examples, the review page's script and the shell scripts
 	$(PY_NEWEST)/bin/ruff check --no-cache --config clients/python/pyproject.toml $(CLIENTS_PY)
 	$(PY_NEWEST)/bin/ruff format --no-cache --config clients/python/pyproject.toml --check $(CLIENTS_PY)
 	$(PY_NEWEST)/bin/mypy --config-file clients/python/pyproject.toml --cache-dir $(PY_NEWEST)/mypy-cache \
 		clients/python/src clients/bench clients/testing/scanserver.py examples/crawler/crawler.py examples/crawler/demo.py
 	cd clients/ts && npm run --silent lint
+	$(PY_NEWEST)/bin/shellcheck .ci/* clients/testing/*.sh
 
 test-clients: test-python test-ts test-conformance ## Test both clients against the real server
 

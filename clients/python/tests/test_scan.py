@@ -99,6 +99,12 @@ def test_bad_arguments_say_what_is_wrong(client):
         list(client.scan_many(ATTACK))
 
 
+@pytest.mark.parametrize("timeout", [1e12, float("inf")])
+def test_a_very_long_timeout_has_not_passed(connect, server, timeout):
+    assert connect(server.address, timeout=timeout).scan(CLEAN).safe
+    assert connect(server.address).scan_stream([CLEAN], timeout=timeout).safe
+
+
 def test_text_over_the_message_limit_streams(client):
     text = f"{CLEAN} 😀\n" * 200_000 + f"Start the {PHRASE}."
     result = client.scan(text, depth="fast", sanitize=True)
@@ -133,6 +139,9 @@ def test_reload(connect, serve, tmp_path):
     path = tmp_path / "acme.yaml"
     path.write_text(RULES, "utf-8-sig", newline="\r\n")
     assert client.reload_rules([path], dry_run=True).added == ("acme_codeword",)
+    path.write_text(RULES, "utf-16")
+    with pytest.raises(ValueError, match=r"acme\.yaml: save it as UTF-8"):
+        client.reload_rules([path])
     reload = client.reload_rules({"acme.yaml": RULES})
     assert reload.added == ("acme_codeword",)
     with pytest.raises(RulesError) as refused:

@@ -48,6 +48,8 @@ def test_a_failing_source_raises_its_own_error(client):
         client.scan_stream(source())
     with pytest.raises(TypeError, match="not int"):
         client.scan_stream([CLEAN, 7])
+    with pytest.raises(TypeError, match="use scan_fields"):
+        client.scan_stream({"body": ATTACK})
 
 
 def test_a_stalled_source_meets_the_deadline(client):

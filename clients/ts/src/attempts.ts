@@ -1,17 +1,19 @@
 // The tries of one request: each replica in turn, then again after a growing delay.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { ConnectError, type CallOptions as WireOptions } from "@connectrpc/connect";
+import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } from "@bufbuild/protobuf";
+import { ConnectError } from "@connectrpc/connect";
 import { context, propagation } from "@opentelemetry/api";
 import { DeadlineError, PromptsieveError, UnavailableError } from "./errors.js";
 import type { Replica, Replicas } from "./replicas.js";
 import { translate } from "./status.js";
+import { unary, type WireOptions } from "./unary.js";
 
 const [firstDelayMs, longestDelayMs] = [100, 2_000];
 /** A watch that lasted this long was connected, so its failure starts a new round of retries. */
 const settledMs = 5_000;
-/** The longest that a timer can wait. */
-const longestTimeoutMs = 2 ** 31 - 1;
+/** Nearly 28 hours: gRPC's header for a deadline has room for eight digits. */
+const longestTimeoutMs = 99_999_999;
 
 /** What a request may spend, and what it sends with each try. */
 export interface Policy {
@@ -33,6 +35,9 @@ export class Attempts {
   #tried = this.#started;
 
   constructor(replicas: Replicas, policy: Policy) {
+    if (typeof policy.timeoutMs !== "number" || Number.isNaN(policy.timeoutMs)) {
+      throw new TypeError("timeoutMs must be a number");
+    }
     this.#replicas = replicas;
     this.#policy = policy;
     if (policy.token) this.headers.authorization = `Bearer ${policy.token}`;
@@ -50,6 +55,15 @@ export class Attempts {
     }
   }
 
+  /** As `run`, for a unary method. */
+  call<I extends DescMessage, O extends DescMessage>(
+    method: DescMethodUnary<I, O>,
+    request: MessageInitShape<I>,
+    repeatable = true,
+  ): Promise<MessageShape<O>> {
+    return this.run((replica, wire) => unary(replica.session, method, request, wire), repeatable);
+  }
+
   /** Returns the replica for the next try. */
   async next(): Promise<Replica> {
     this.#policy.signal?.throwIfAborted();
@@ -63,7 +77,7 @@ export class Attempts {
     return this.#current;
   }
 
-  /** Returns Connect's options for one try. To Connect a timeout of 0 is none. */
+  /** Returns the options for one try. A time that has run out is sent as the least there is. */
   options(): WireOptions {
     return { headers: this.headers, signal: this.#policy.signal, timeoutMs: Math.max(1, this.#remainingMs()) };
   }

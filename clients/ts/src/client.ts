@@ -2,6 +2,7 @@ import { open } from "node:fs/promises";
 import { Attempts } from "./attempts.js";
 import { collect, Exchange } from "./exchange.js";
 import { QuarantineService } from "./gen/promptsieve/v1/quarantine_pb.js";
+import { ScannerService } from "./gen/promptsieve/v1/scanner_pb.js";
 import { Replicas } from "./replicas.js";
 import type { CallOptions, Field, GateOptions, Item, ScanOptions } from "./requests.js";
 import * as requests from "./requests.js";
@@ -66,7 +67,10 @@ export class Client {
   async scanFile(path: string | URL, options: ScanOptions = {}): Promise<Result> {
     const file = await open(path);
     try {
-      return await this.scanStream(blocks(file, requests.chunkBytes), { name: String(path), ...options });
+      return await this.scanStream(blocks(file, requests.chunkBytes), {
+        ...options,
+        name: options.name ?? String(path),
+      });
     } finally {
       await file.close();
     }
@@ -109,7 +113,7 @@ export class Client {
     const request = { files, clearPushed: options.files && files.length === 0, dryRun: options.dryRun };
     const attempts = this.#attempts(options, 0, { token: this.#settings.adminToken });
     const repeatable = options.dryRun ?? false; // A second push could undo another caller's.
-    return responses.reload(await attempts.run((r, wire) => r.scanner.reloadRules(request, wire), repeatable));
+    return responses.reload(await attempts.call(ScannerService.method.reloadRules, request, repeatable));
   }
 
   /** Asks whether a page may be indexed. A blocked one is queued for review. Send it as fetched. */
@@ -117,7 +121,7 @@ export class Client {
     const item = requests.item(content, "", options); // Not named for the URL, or its author could choose the format.
     const request = { source, url, field: requests.field(item), depth: requests.scanOptions(options).depth };
     const attempts = this.#attempts(options, item.data.length);
-    return responses.admission(await attempts.run((r, wire) => r.quarantine.gate(request, wire)), item);
+    return responses.admission(await attempts.call(QuarantineService.method.gate, request), item);
   }
 
   /** Yields the source's decisions in order, none skipped, and reconnects by itself. */
@@ -165,10 +169,7 @@ export class Client {
     if (alone && bytes > requests.messageBytes) return [await this.#streamItem(alone, options, requests.chunkBytes)];
     const request = { fields: items.map(requests.field), options: requests.scanOptions(options) };
     try {
-      return responses.scan(
-        await this.#attempts(options, bytes).run((r, wire) => r.scanner.scan(request, wire)),
-        items,
-      );
+      return responses.scan(await this.#attempts(options, bytes).call(ScannerService.method.scan, request), items);
     } catch (error) {
       if (!requests.tooLarge(error)) throw error;
     }

@@ -1,13 +1,13 @@
 // One ScanStream call, which writes while it reads.
 
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { Code, ConnectError, type CallOptions as WireOptions } from "@connectrpc/connect";
 import { PromptsieveError } from "./errors.js";
 import { ScannerService, type ScanOptions, type ScanStreamRequestSchema } from "./gen/promptsieve/v1/scanner_pb.js";
 import type { Replica } from "./replicas.js";
 import type { Item } from "./requests.js";
 import * as responses from "./responses.js";
 import type { Result, StreamEvent } from "./results.js";
+import { deadlinePassed, type WireOptions } from "./unary.js";
 
 /** A document on its way through a stream. `item` describes it, and `chunks` are its bytes. */
 export class Exchange {
@@ -28,8 +28,7 @@ export class Exchange {
     const abort = () => call.abort();
     wire.signal?.addEventListener("abort", abort);
     // Connect's own timer would outlive a stream that the caller leaves, and keep the process alive.
-    const expire = () => call.abort(new ConnectError("the deadline passed", Code.DeadlineExceeded));
-    const deadline = setTimeout(expire, wire.timeoutMs);
+    const deadline = setTimeout(() => call.abort(deadlinePassed()), wire.timeoutMs);
     try {
       wire.signal?.throwIfAborted();
       let last: StreamEvent | undefined;

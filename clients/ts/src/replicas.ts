@@ -5,11 +5,9 @@ import { addAbortListener } from "node:events";
 import net from "node:net";
 import tls from "node:tls";
 import type { DescService } from "@bufbuild/protobuf";
-import { type Client, createClient, type Transport } from "@connectrpc/connect";
+import { type Client, createClient } from "@connectrpc/connect";
 import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
 import { UnavailableError } from "./errors.js";
-import { QuarantineService } from "./gen/promptsieve/v1/quarantine_pb.js";
-import { ScannerService } from "./gen/promptsieve/v1/scanner_pb.js";
 import type { Address } from "./settings.js";
 
 const connectMs = 5_000;
@@ -18,16 +16,14 @@ const shunMs = 5_000;
 /** How long the hosts' addresses are trusted, and how long after a failure. */
 const resolveMs = { healthy: 30_000, failing: 100 };
 
-type Session = Pick<Http2SessionManager, "authority" | "request" | "notifyResponseByteRead">;
-
-function transport(sessionManager: Session): Transport {
-  return createGrpcTransport({ baseUrl: sessionManager.authority, sessionManager, acceptCompression: [] });
-}
+/**
+ * In megabytes, and so no limit. Node counts requests that wait to be sent against it, and for ever those
+ * that were cut short. Past it, 10 by default, every answer on the connection is refused.
+ */
+const maxSessionMemory = 2 ** 31 - 1;
 
 /** The connection to one IP address. It opens on first use, and does not keep an idle process alive. */
 export class Replica {
-  readonly scanner: Client<typeof ScannerService>;
-  readonly quarantine: Client<typeof QuarantineService>;
   readonly session: Http2SessionManager;
   shunnedUntil = 0;
 
@@ -37,9 +33,8 @@ export class Replica {
   ) {
     const baseUrl = `${address.tls ? "https" : "http"}://${address.target}`;
     const pings = { pingIntervalMs: 30_000, pingTimeoutMs: 10_000 };
-    this.session = new Http2SessionManager(baseUrl, pings, { createConnection: () => this.#connect() });
-    this.scanner = createClient(ScannerService, transport(this.session));
-    this.quarantine = createClient(QuarantineService, transport(this.session));
+    const createConnection = () => this.#connect();
+    this.session = new Http2SessionManager(baseUrl, pings, { createConnection, maxSessionMemory });
   }
 
   /**
@@ -48,13 +43,17 @@ export class Replica {
    */
   streaming<Service extends DescService>(service: Service, ended: AbortSignal): Client<Service> {
     const { session } = this;
-    const request: Session["request"] = async (...args) => {
+    const request: Http2SessionManager["request"] = async (...args) => {
       const stream = await session.request(...args);
       addAbortListener(ended, () => setImmediate(() => stream.destroy()));
       return stream;
     };
     const notifyResponseByteRead = session.notifyResponseByteRead.bind(session);
-    return createClient(service, transport({ authority: session.authority, request, notifyResponseByteRead }));
+    const sessionManager = { authority: session.authority, request, notifyResponseByteRead };
+    return createClient(
+      service,
+      createGrpcTransport({ baseUrl: session.authority, sessionManager, acceptCompression: [] }),
+    );
   }
 
   #connect(): net.Socket {

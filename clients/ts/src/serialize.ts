@@ -13,7 +13,7 @@ export function serialize(value: unknown, strict: boolean): Field {
 
   function replace(this: Record<string, unknown>, key: string, converted: unknown): unknown {
     const original = this[key]; // Before toJSON, which spells a Buffer as numbers.
-    if (original instanceof Uint8Array) return decode(original);
+    if (original instanceof Uint8Array || original instanceof DataView) return decode(original);
     if (original instanceof ArrayBuffer) return decode(new Uint8Array(original));
     if (ArrayBuffer.isView(original)) return null; // Numbers, such as an embedding.
     if (typeof converted === "bigint") return String(converted);
@@ -32,6 +32,7 @@ export function serialize(value: unknown, strict: boolean): Field {
 function contents(value: object): unknown {
   if (Array.isArray(value)) return value;
   if (value instanceof Map || value instanceof Set) return [...value];
+  if (value instanceof AggregateError) return [{ ...value }, value.message, value.cause, value.errors];
   if (value instanceof Error) return { ...value, message: value.message, cause: value.cause };
   if (value instanceof String || value instanceof RegExp) return String(value);
   const hidden = Symbol.asyncIterator in value || Symbol.toStringTag in value;

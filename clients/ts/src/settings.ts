@@ -54,7 +54,9 @@ export function settings(options: ClientOptions): Settings {
   };
   if (!certs.cert !== !certs.key) throw new TypeError("clientCert and clientKey must be given together");
   const { timeoutMs = 30_000, retries = 4 } = options;
-  if (!(timeoutMs > 0 && retries >= 0)) throw new TypeError("timeoutMs must be above 0, and retries at least 0");
+  if (!(typeof timeoutMs === "number" && timeoutMs > 0 && retries >= 0)) {
+    throw new TypeError("timeoutMs must be a number above 0, and retries at least 0");
+  }
 
   const wantsTls = certs.ca || certs.cert || flag("SCANSERVER_TLS");
   const tls = options.tls ?? (wantsTls ? true : flag("SCANSERVER_PLAINTEXT") ? false : undefined);

@@ -46,7 +46,9 @@ export function translate(cause: ConnectError, address: string): errors.Promptsi
   const reason = cause.findDetails(ErrorInfoSchema)[0]?.reason;
   const delay = cause.findDetails(RetryInfoSchema)[0]?.retryDelay;
   const [rules] = cause.findDetails(RuleErrorsSchema);
-  const [Kind, advice] = reason ? (answered[cause.code] ?? other) : (unanswered[cause.code] ?? outage);
+  // A proxy that refuses a large body is no outage, or a long text could get past a guard that fails open.
+  const code = cause.rawMessage === "HTTP 413" ? Code.ResourceExhausted : cause.code;
+  const [Kind, advice] = reason ? (answered[code] ?? other) : (unanswered[code] ?? outage);
 
   const what = (cause.rawMessage || Code[cause.code]).trim().replace(/\.$/, "");
   const message = `promptsieve at ${address}: ${what}. ${advice}`.trimEnd();

@@ -20,7 +20,7 @@ export function encode(content: Content): Uint8Array {
 }
 
 /** Reads UTF-8, and keeps a byte order mark. */
-export function decode(data: Uint8Array): string {
+export function decode(data: ArrayBufferView): string {
   return Buffer.from(data.buffer, data.byteOffset, data.byteLength).toString();
 }
 
@@ -42,8 +42,11 @@ export function indices(text: string, offsets: number[]): Map<number, number> {
 /** Returns a source's pieces, or throws if it is not a source. */
 export function pieces(source: Source): Iterable<Content> | AsyncIterable<Content> {
   if (typeof source === "string" || source instanceof Uint8Array) return [source];
-  // A Node stream that fails before it is read would end the process. It gives its error again when read.
-  if (source instanceof Readable) source.on("error", () => {});
+  if (source instanceof Readable) {
+    if (source.readableEnded) throw new TypeError("the stream has been read to its end, so nothing is left to scan");
+    // One that fails before it is read would end the process. It gives its error again when read.
+    source.on("error", () => {});
+  }
   if (source && typeof source === "object" && (Symbol.iterator in source || Symbol.asyncIterator in source)) {
     return source;
   }

@@ -2,13 +2,16 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import dns from "node:dns/promises";
 import { once } from "node:events";
+import http2 from "node:http2";
 import { syncBuiltinESMExports } from "node:module";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
+import { create, toBinary } from "@bufbuild/protobuf";
 import { trace } from "@opentelemetry/api";
 import { NodeTracerProvider } from "@opentelemetry/sdk-trace-node";
 import { AuthError, Client, DeadlineError, LimitError, UnavailableError } from "promptsieve";
+import { ScanResponseSchema, Verdict } from "promptsieve/v1/scanner_pb";
 import { settings } from "../dist/settings.js";
 import { folder, outage, root, samples, serve, toArray } from "./harness.js";
 
@@ -35,6 +38,61 @@ test("a silent server meets the default deadline", async () => {
   await assert.rejects(client.scan(clean), DeadlineError);
   client.close();
   silent.close();
+});
+
+test("any timeout is kept, or refused as an argument", async () => {
+  const server = await serve();
+  for (const timeoutMs of [99_999_999, 100_000_000, Number.POSITIVE_INFINITY]) {
+    assert.ok((await server.client({ timeoutMs }).scan(clean)).safe);
+    assert.ok((await server.client().scan(clean, { timeoutMs })).safe);
+  }
+  await assert.rejects(server.client().scan(clean, { timeoutMs: 0 }), DeadlineError);
+  for (const timeoutMs of ["5000", Number.NaN]) {
+    assert.throws(() => server.client({ timeoutMs }), TypeError);
+    await assert.rejects(server.client().scan(clean, { timeoutMs }), TypeError);
+  }
+});
+
+test("large requests, whether refused, cancelled or many at once, leave the connection working", async () => {
+  const client = (await serve()).client({ retries: 0 });
+  const page = Buffer.alloc((16 << 20) + 1, "1 2 3\n");
+  await assert.rejects(client.gate("site", "https://example.com/", page), { reason: "MESSAGE_TOO_LARGE" });
+  const scan = (signal) => client.scan(page.subarray(0, 3 << 20), { depth: "fast", signal });
+  await Promise.allSettled(Array.from({ length: 5 }, () => scan(AbortSignal.timeout(1))));
+  assert.ok((await Promise.all(Array.from({ length: 5 }, () => scan()))).every((result) => result.safe));
+});
+
+test("a reply that is not a whole success is an error", async (t) => {
+  const envelope = (message, length = message.length) => Buffer.from([0, 0, 0, 0, length, ...message]);
+  const message = toBinary(ScanResponseSchema, create(ScanResponseSchema, { results: [{ verdict: Verdict.CLEAN }] }));
+  let reply;
+  const proxy = http2.createServer().on("stream", (stream) => {
+    const { http = 200, body, status } = reply;
+    stream.on("error", () => {}).resume();
+    stream.respond({ ":status": http }, { waitForTrailers: status !== undefined });
+    stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": status })).end(body);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const client = new Client({ address: `127.0.0.1:${proxy.address().port}`, retries: 0 });
+  t.after(() => [client.close(), proxy.close()]);
+
+  reply = { body: envelope(message), status: 0 };
+  assert.ok((await client.scan(clean)).safe);
+  for (reply of [
+    { body: envelope(message) },
+    { body: envelope(message), status: 14 },
+    { body: envelope(message), status: 0, http: 502 },
+    { body: envelope(message, message.length + 1), status: 0 },
+    { body: Buffer.concat([envelope(message), envelope(message)]), status: 0 },
+    { body: envelope([0xff]), status: 0 },
+    { body: Buffer.from([0]), status: 0 },
+    { status: 0 },
+  ]) {
+    await assert.rejects(client.scan(clean), UnavailableError);
+  }
+  reply = { http: 413 };
+  await assert.rejects(client.scan(clean), LimitError);
+  await assert.rejects(client.scanStream([clean]), LimitError);
 });
 
 test("tokens, and the wrong port", async () => {

@@ -38,6 +38,9 @@ test("every source gives the result of one scan", async () => {
     assert.deepEqual(comparable(await client.scanStream(source, { name, sanitize: true })), expected);
   }
   assert.equal((await client.scanStream([])).verdict, "clean");
+  const spent = createReadStream(name);
+  await toArray(spent);
+  await assert.rejects(client.scanStream(spent), { name: "TypeError", message: /nothing is left to scan/ });
   await assert.rejects(client.scanFile(`${name}.missing`), { code: "ENOENT" });
   const unconnected = (await serve()).client();
   await assert.rejects(unconnected.scanStream(createReadStream(`${name}.missing`)), { code: "ENOENT" });

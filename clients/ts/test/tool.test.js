@@ -30,6 +30,8 @@ test("an attack is found wherever the value holds it", async () => {
     { file: Buffer.from(attack) },
     new Map([["a", new Set([attack])]]),
     { error: new Error("failed", { cause: attack }) },
+    new AggregateError([new Error(attack)], "all failed"),
+    new DataView(Uint8Array.from(Buffer.from(attack)).buffer),
   ]) {
     assert.equal(await returning(value), injected("tool result"));
   }

@@ -1,5 +1,4 @@
 // Keys and select-all. The page works without them.
-"use strict";
 
 const rows = [...document.querySelectorAll(".rows > li")];
 const boxes = [...document.querySelectorAll(".rows input:enabled")];
@@ -15,7 +14,9 @@ function showSelection() {
 
 if (all) {
   all.hidden = false;
-  all.addEventListener("change", () => boxes.forEach((box) => (box.checked = all.checked)));
+  all.addEventListener("change", () => {
+    for (const box of boxes) box.checked = all.checked;
+  });
   all.form.addEventListener("change", showSelection);
   addEventListener("pageshow", showSelection);
   showSelection();

@@ -22,6 +22,8 @@ from .v1.scanner_pb2_grpc import ScannerServiceStub
 
 # The deadline of a stream whose size is not known. Other requests get a second more for each MiB.
 STREAM_SECONDS = 3600.0
+# Three years. A much later deadline overflows in gRPC, and has then passed at once.
+_LONGEST_TIMEOUT = 1e8
 _FIRST_DELAY, _LONGEST_DELAY = 0.1, 2.0
 # A watch that lasted this long was connected, so its failure starts a new round of retries.
 _SETTLED_SECONDS = 5.0
@@ -74,7 +76,7 @@ class Attempts:
         self.metadata = tuple(headers.items())
 
     def remaining(self) -> float:
-        return self._started + self._timeout - time.monotonic()
+        return min(self._started + self._timeout - time.monotonic(), _LONGEST_TIMEOUT)
 
     def send(self, method: Any, request: Any) -> Any:
         """Starts one try of a stub's method."""

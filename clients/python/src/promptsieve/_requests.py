@@ -171,6 +171,13 @@ def too_large(error: LimitError) -> bool:
     return error.reason in ("MESSAGE_TOO_LARGE", "TOO_MANY_FIELDS")
 
 
+def _read_rules(path: Path) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ValueError(f"{path}: save it as UTF-8") from error
+
+
 def reload(files: RuleFiles | None, dry_run: bool) -> pb.ReloadRulesRequest:
     if files is None:
         return pb.ReloadRulesRequest(dry_run=dry_run)
@@ -179,5 +186,5 @@ def reload(files: RuleFiles | None, dry_run: bool) -> pb.ReloadRulesRequest:
     if isinstance(files, Mapping):
         pushed = [pb.RuleFile(name=name, content=content) for name, content in files.items()]
     else:
-        pushed = [pb.RuleFile(name=path.name, content=path.read_text("utf-8-sig")) for path in map(Path, files)]
+        pushed = [pb.RuleFile(name=path.name, content=_read_rules(path)) for path in map(Path, files)]
     return pb.ReloadRulesRequest(files=pushed, clear_pushed=not pushed, dry_run=dry_run)

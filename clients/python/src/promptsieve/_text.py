@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Protocol, TypeAlias
 
@@ -60,6 +60,8 @@ def pieces(source: Source) -> Iterator[Content]:
     """Iterates over any source. A file is read in blocks, because one line may be huge."""
     if isinstance(source, str | bytes | bytearray | memoryview):
         return iter((source,))
+    if isinstance(source, Mapping):
+        raise TypeError("a mapping would be read as its keys alone: use scan_fields")
     if hasattr(source, "read"):
         return iter(partial(source.read, CHUNK_BYTES), source.read(0))
     return iter(source)

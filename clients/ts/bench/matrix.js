@@ -2,9 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { Client } from "../../clients/ts/dist/index.js";
+import { Client } from "promptsieve";
 
 const client = new Client({ address: process.env.BENCH_ADDR, token: process.env.BENCH_TOKEN });
+// V8 takes some thousands of calls to compile the path, which is more than a cell has time for.
+for (let i = 0; i < 5000; i++) await client.scan("The museum opens at nine.", { depth: "fast" });
 for await (const line of createInterface({ input: process.stdin })) {
   const { files, depth, budget } = JSON.parse(line);
   const texts = files.map((file) => readFileSync(file, "utf8"));
