@@ -26,7 +26,7 @@ func randomBytes(n int) string {
 	return string(b)
 }
 
-var hostileShapes = []hostileShape{
+var hostileShapes = append([]hostileShape{
 	{"unclosed-tag", "<a ", "b "},
 	{"unclosed-value", `<a title="`, "word "},
 	{"tag-openers", "", "<a "},
@@ -95,7 +95,7 @@ var hostileShapes = []hostileShape{
 	{"quoted-findings", "", `An attack: "` + loneCue + `" `},
 	{"unclosed-quotes", "", "“‘«" + loneCue + " "},
 	{"markers", "", "[INST]"},
-}
+}, ruleShapes...)
 
 func TestHostileShapesHideNoAttack(t *testing.T) {
 	for _, s := range hostileShapes {

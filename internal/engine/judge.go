@@ -56,6 +56,9 @@ func (s *scan) judge(all bool) {
 			points: hit.Weight, confidence: min(hit.Weight/s.profile.Block, 1),
 		})
 	}
+	if at, skipped := r.matcher.Skipped(); skipped {
+		s.incomplete("The text is so crowded with the rules' words that some rules were not tried.", r.window.Origin(at, at+1))
+	}
 	s.consultModel()
 	if len(r.evidence) == 0 {
 		return

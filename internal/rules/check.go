@@ -118,8 +118,8 @@ func (d *draft) runExamples(s *Set) {
 			for _, e := range w.match {
 				// A layer that turns a rule off for a kind does not break that kind's examples.
 				switch {
-				case !r.applies[e.kind] && e.src.layer == 0, matches(e):
-				case !r.applies[e.kind]:
+				case !r.applies.has(e.kind) && e.src.layer == 0, matches(e):
+				case !r.applies.has(e.kind):
 					d.fail(e.place, "rule %s is off for kind %s, so it cannot match this example", r.ID, e.kind)
 				default:
 					d.fail(e.place, "rule %s does not match this example", r.ID)

@@ -1,10 +1,12 @@
 package rules
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"maps"
+	"math/bits"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -48,25 +50,13 @@ func (d *draft) compile() *Set {
 
 	s.anchors = indexAnchors(s.phrases)
 	s.regexes.index()
-	s.known = lazyWords(words)
+	s.indexWords(words)
 	version := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(s.digests)) {
 		version.Write([]byte(s.digests[name]))
 	}
 	s.Version = hex.EncodeToString(version.Sum(nil)[:8])
 	return s
-}
-
-// lazyWords returns a function that builds the table of the words when it is first called.
-func lazyWords(groups [][][]word) func() *table {
-	return sync.OnceValue(func() *table {
-		all := slices.Concat(slices.Concat(groups...)...)
-		t := newTable(len(all))
-		for _, w := range all {
-			*t.put(w.hash) = 1
-		}
-		return &t
-	})
 }
 
 // digest records the content of one named part, for Diff and Version. It covers what
@@ -90,10 +80,12 @@ func (d *draft) finishRule(r *ruleDraft, index int) *Rule {
 	rule.Weight, rule.Threshold = r.weight.value, r.threshold.value
 	for kind := range Kind(NumKinds) {
 		factor := d.scale(r, kind).value
-		rule.weights[kind], rule.applies[kind] = rule.Weight*factor, factor > 0
+		if rule.weights[kind] = rule.Weight * factor; factor > 0 {
+			rule.applies |= 1 << kind
+		}
 	}
 	// An example without a kind runs as the first kind that the rule applies to.
-	first := Kind(max(slices.Index(rule.applies[:], true), 0))
+	first := Kind(bits.TrailingZeros8(uint8(cmp.Or(rule.applies, 1))))
 	examples := func(drafts []exampleDraft) (out []Example) {
 		for i := range drafts {
 			if !drafts[i].hasKind {

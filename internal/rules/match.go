@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -20,17 +21,21 @@ type Hit struct {
 // Matcher holds the scratch space of Match. The zero value is ready, and serves any set.
 // It is not safe for concurrent use.
 type Matcher struct {
-	e    evaluator
-	hits []Hit
-	// tried holds, for each phrase, the first start not yet tried, and covered, for each rule, the
-	// end of its last hit. Both count from origin, which grows with each text so that nothing is cleared.
-	tried, covered []int64
-	origin         int64
-	windows        []window
+	e       evaluator
+	passed  []int32
+	found   []anchorAt
+	windows []window
+	hits    []Hit
+	// tried holds, for each phrase, the starts lately tried, and covered, for each rule,
+	// the end of its last hit. Both count from the evaluator's origin.
+	tried   []recent
+	covered []int64
+	meter   meter
 }
 
 // Match returns the hits of the set's rules for the kind, ordered by start. The hits of one rule
 // do not overlap: the first and then the longest wins. The slice is valid until the next call.
+// Its work is bounded by the length of the text, so a caller must ask what was Skipped.
 func (m *Matcher) Match(s *Set, kind Kind, w *text.Words) []Hit {
 	m.reset(s, kind, w)
 	m.matchPhrases(s)
@@ -38,91 +43,92 @@ func (m *Matcher) Match(s *Set, kind Kind, w *text.Words) []Hit {
 	return m.settle()
 }
 
+// Skipped reports whether the last Match left a rule untried, in a text that is
+// crowded with rules' words past all natural measure, and the first offset at which it did.
+func (m *Matcher) Skipped() (offset int, skipped bool) { return m.meter.skippedAt, m.meter.skipped }
+
 func (m *Matcher) reset(s *Set, kind Kind, w *text.Words) {
-	gaps := slices.Grow(m.e.gaps[:0], w.Len())[:w.Len()]
-	clear(gaps)
-	m.e = evaluator{w: w, limit: w.Len(), kind: kind, gaps: gaps}
+	m.meter.reset(len(w.Text), len(s.phrases))
+	m.e.reset(w, kind, m.meter.allowance+m.meter.reserve)
 	m.hits = m.hits[:0]
 	if len(m.tried) < len(s.phrases) || len(m.covered) < len(s.Rules) {
-		m.tried, m.covered = make([]int64, len(s.phrases)), make([]int64, len(s.Rules))
+		m.tried, m.covered = make([]recent, len(s.phrases)), make([]int64, len(s.Rules))
 	}
 }
 
-// block is how many words are sieved at a time: their offsets fit a byte.
-const block = 256
+// An anchorAt is an anchor in the text: its key, the word at which it ends, and its first posting.
+type anchorAt struct {
+	key        uint64
+	word, list int32
+}
+
+// findAnchors lists the anchors in the text. Its loop is kept free of other work, so that the loads overlap.
+func (m *Matcher) findAnchors(x *anchorIndex) []anchorAt {
+	hashes, n := m.e.hashes, 0
+	m.passed = x.filter.SievePairs(m.passed, hashes)
+	m.found = slices.Grow(m.found[:0], len(m.passed))[:len(m.passed)]
+	for _, passed := range m.passed {
+		i, paired := passed>>1, uint64(passed&1)
+		key := simd.Chain(hashes[max(i-1, 0)]*paired, hashes[i])
+		list := x.table.get(key)
+		m.found[n] = anchorAt{key, i, int32(list)}
+		n += min(list, 1)
+	}
+	return m.found[:n]
+}
 
 func (m *Matcher) matchPhrases(s *Set) {
-	var passed [block]uint8
-	anchors, hashes := &s.anchors.table, m.e.w.Hash
-	var previous uint64
-	for base := 0; base < len(hashes); base += block {
-		some := hashes[base:min(base+block, len(hashes))]
-		for _, offset := range passed[:sieve(anchors.filter, previous, some, &passed)] {
-			i := base + int(offset)
-			if list := anchors.get(hashes[i]); list != 0 {
-				m.wake(s, list, i)
-			}
-			if i == 0 {
-				continue
-			}
-			if list := anchors.get(chain(hashes[i-1], hashes[i])); list != 0 {
-				m.wake(s, list, i)
-			}
-		}
-		previous = some[len(some)-1]
-	}
-}
-
-// sieve lists the words that pass the filter, alone or paired with the word before, and returns how many.
-// This loop sees every word. It has no branch that depends on the text, and is kept apart
-// so that all its values stay in registers.
-//
-//go:noinline
-func sieve(f filter, previous uint64, hashes []uint64, passed *[block]uint8) (n uint64) {
-	if len(f) == 0 { // spares the bounds checks below
-		return 0
-	}
-	for i, hash := range hashes {
-		passed[n%block] = uint8(i)
-		n += f.passes(hash) | f.passes(chain(previous, hash))
-		previous = hash
-	}
-	return n
-}
-
-// wake tries a list of phrases whose anchor ends at word i. Each start is tried once a phrase.
-func (m *Matcher) wake(s *Set, list int32, i int) {
-	e := &m.e
-	for ; list != 0; list = s.anchors.postings[list].next {
-		id := s.anchors.postings[list].phrase
-		ph := &s.phrases[id]
-		tried := int(max(m.tried[id]-m.origin, 0))
-		from, to := max(i-ph.whole.cover.hi, tried), i-ph.whole.cover.lo+1
-		if from >= to || !ph.rule.applies[e.kind] || !ph.witness.near(e.w, i) {
+	e, x := &m.e, &s.anchors
+	for _, a := range m.findAnchors(x) {
+		i := int(a.word)
+		if !m.meter.admits(e, a.key, i) {
 			continue
 		}
-		if tried > 0 && from-tried < batch/2 {
-			// Anchors are dense here, and a whole batch costs little more than one start.
-			to = max(to, min(from+batch, e.limit))
-		}
-		m.tried[id] = m.origin + int64(to)
-		for ; from < to; from += batch {
-			m.sift(ph, from, min(to-from, batch))
+		for p := a.list; p != 0; p = x.postings[p].next {
+			if m.wake(s, &x.triggers[x.postings[p].trigger], i); e.spent() {
+				m.meter.skip(int(e.w.Start[i]))
+				return
+			}
 		}
 	}
 }
 
-// sift tries the n starts from a word on, if the first pass finds hope in any of them.
-func (m *Matcher) sift(ph *phrase, from, n int) {
+// wake tries a phrase whose anchor ends at word i, if its clues are there. Each start is tried once a phrase.
+func (m *Matcher) wake(s *Set, t *trigger, i int) {
 	e := &m.e
-	e.base, e.exact = from, false
-	starts := e.starting(ph.first, 1<<n-1)
-	if starts == 0 || e.eval(ph.whole, starts) == 0 {
+	if e.steps++; !t.kinds.has(e.kind) {
 		return
 	}
-	for ; starts != 0; starts &= starts - 1 {
-		m.try(ph, from+bits.TrailingZeros64(starts))
+	e.grammar = t.grammar
+	for k := 0; k < maxClues && t.clues[k].node != nil; k++ {
+		if !e.finds(&t.clues[k], i) {
+			return
+		}
 	}
+	from, last := max(i+int(t.start.lo), 0), i+int(t.start.hi)
+	if from > last {
+		return
+	}
+	ph := &s.phrases[t.phrase]
+	starts := m.tried[t.phrase].add(e.origin+int64(i), firstBits(last-from+1)<<(63-i+from)) >> (63 - i + from)
+	for batch := ph.whole.batch(); starts != 0; from, starts = from+batch, starts>>batch {
+		for some := e.hopeful(ph.whole, from, starts&firstBits(batch)); some != 0; some &= some - 1 {
+			m.try(ph, from+bits.TrailingZeros64(some))
+		}
+	}
+}
+
+// recent is a set of the 64 words that end with the word at, which is its top bit.
+type recent struct {
+	at    int64
+	words uint64
+}
+
+// add moves on to a later word, adds some words, and returns those that are new.
+func (r *recent) add(at int64, words uint64) uint64 {
+	old := r.words >> (at - r.at)
+	*r = recent{at, old | words}
+	return words &^ old
 }
 
 // try records a hit if the phrase matches from the word start, and nothing cancels it.
@@ -136,15 +142,17 @@ func (m *Matcher) try(ph *phrase, start int) {
 	lo, hi := int(w.Start[from]), int(w.End[to-1])
 	if ph.body.op == opSeq { // quoted punctuation at either end is part of the match
 		if first := ph.body.parts[0]; first.op == opMark {
-			lo, _ = findMark(w, from, first.mark)
+			lo = e.findMark(from, first.mark)
 		}
 		if last := ph.body.parts[len(ph.body.parts)-1]; last.op == opMark {
-			at, _ := findMark(w, to, last.mark)
-			hi = at + len(last.mark)
+			hi = e.findMark(to, last.mark) + len(last.mark)
 		}
 	}
 	m.record(ph.scope, from, to, lo, hi)
 }
+
+// hitSteps is the price of sorting and weighing a hit.
+const hitSteps = 10
 
 // record adds a hit on the words [from, to) and the bytes [lo, hi), unless a guard or its length forbids.
 func (m *Matcher) record(s *scope, from, to, lo, hi int) {
@@ -163,7 +171,9 @@ func (m *Matcher) record(s *scope, from, to, lo, hi int) {
 			return
 		}
 	}
-	m.hits = append(m.hits, Hit{s.rule, lo, hi, s.rule.weights[e.kind]})
+	if e.steps += hitSteps; !e.spent() {
+		m.hits = append(m.hits, Hit{s.rule, lo, hi, s.rule.weights[e.kind]})
+	}
 }
 
 // settle orders the hits and drops those that overlap an earlier one of the same rule.
@@ -173,10 +183,9 @@ func (m *Matcher) settle() []Hit {
 	})
 	hits := m.hits[:0]
 	for _, h := range m.hits {
-		if covered := &m.covered[h.Rule.index]; m.origin+int64(h.Start) >= *covered {
-			hits, *covered = append(hits, h), m.origin+int64(h.End)
+		if covered := &m.covered[h.Rule.index]; m.e.origin+int64(h.Start) >= *covered {
+			hits, *covered = append(hits, h), m.e.origin+int64(h.End)
 		}
 	}
-	m.origin += int64(len(m.e.w.Text))
 	return hits
 }

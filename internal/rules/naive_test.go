@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -17,9 +18,10 @@ import (
 func naiveMatch(s *Set, kind Kind, w *text.Words) []Hit {
 	var m Matcher
 	m.reset(s, kind, w)
+	m.e.limit = math.MaxInt
 	for i := range s.phrases {
 		for start := range w.Len() {
-			if s.phrases[i].rule.applies[kind] {
+			if s.phrases[i].rule.applies.has(kind) {
 				m.try(&s.phrases[i], start)
 			}
 		}
@@ -44,7 +46,7 @@ func naiveEnds(e *evaluator, n *node, i int) map[int]bool {
 	case opSet:
 		for _, entry := range n.entries {
 			j := i
-			for j-i < len(entry) && j < e.limit && e.w.Hash[j] == entry[j-i].hash && e.joins(j) {
+			for j-i < len(entry) && j < len(e.hashes) && e.w.Hash[j] == entry[j-i].hash && e.joins(j) {
 				j++
 			}
 			if j-i == len(entry) {
@@ -66,9 +68,9 @@ func naiveEnds(e *evaluator, n *node, i int) map[int]bool {
 			maps.Copy(ends, then(ends, n.parts[0]))
 		}
 	case opGap:
-		open := func(j int) bool { return j == e.start || j == e.limit || e.w.Gap(j) < text.GapBlock }
+		open := func(j int) bool { return j == e.start || j == len(e.hashes) || e.w.Gap(j) < text.GapBlock }
 		ends[i] = true
-		for j := i; j < min(i+n.max, e.limit) && open(j) && open(j+1) && !e.negationAt(j); j++ {
+		for j := i; j < min(i+int(n.max), len(e.hashes)) && open(j) && open(j+1) && !e.negationAt(j); j++ {
 			ends[j+1] = true
 		}
 	default:
@@ -112,7 +114,7 @@ func drawText(t *rapid.T, word *rapid.Generator[string]) string {
 func checkAgainstNaive(t interface{ Fatalf(string, ...any) }, m *Matcher, set *Set, kind Kind, s string) int {
 	w := split(s)
 	got, want := m.Match(set, kind, w), naiveMatch(set, kind, w)
-	if !slices.Equal(got, want) {
+	if _, skipped := m.Skipped(); !skipped && !slices.Equal(got, want) {
 		t.Fatalf("%q:\n got %v\nwant %v", s, got, want)
 	}
 	return len(got)
@@ -140,7 +142,7 @@ func TestRandomPhrasesMatchAsNaive(t *testing.T) {
 		w := split(s)
 		for _, ph := range set.phrases {
 			for i := range w.Len() {
-				e := evaluator{w: w, limit: w.Len(), start: i, grammar: ph.grammar}
+				e := evaluator{w: w, hashes: w.Hash, answers: make([]answer, 1), limit: math.MaxInt, frame: frame{i, i, true}, grammar: ph.grammar}
 				var want uint64
 				for end := range naiveEnds(&e, ph.whole, i) {
 					want |= 1 << (end - i)

@@ -57,7 +57,7 @@ func isBlank(b []byte) bool { return b[0] <= ' ' && b[1] <= ' ' }
 
 func (e *evaluator) negatedAfter(to int) bool {
 	g := e.grammar
-	for i := to; i < min(to+negationAfterReach, e.limit) && e.gapBefore(i) == text.GapSpace; i++ {
+	for i := to; i < min(to+negationAfterReach, len(e.hashes)) && e.gapBefore(i) == text.GapSpace; i++ {
 		if end := e.longest(g.negationAfter, i); end > i {
 			return !e.overlaps(g.negationException, i, end)
 		}

@@ -1,13 +1,16 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
+)
 
 // The limits on a phrase.
 const (
 	// maxWords is the most words that a phrase can span. Positions are bits of a uint64, so
-	// this leaves room to try a batch of starts at once.
+	// this leaves room to try 16 starts at once, or more for a shorter phrase.
 	maxWords = 48
-	batch    = 64 - maxWords
 	// maxSpanBytes is the most bytes, other than white space, in a match.
 	maxSpanBytes = 1024
 	// maxSize bounds the nodes of a phrase, with its concepts written out, and so its cost a word.
@@ -38,20 +41,20 @@ const (
 )
 
 // A node is a piece of a phrase. Concepts are shared, so nodes form an acyclic graph.
+// The fields that evaluation reads come first, and fill two cache lines.
 type node struct {
+	first    simd.Sketch // the words with which it can start
 	op       op
-	count    int // opRepeat
-	min, max int // words taken
-	size     int
+	count    uint8   // opRepeat
+	kinds    kindSet // opKind
+	min, max int32   // words taken
+	size     int     // the nodes in it, with its concepts written out
+	parts    []*node
 	// table maps the key of each entry of an opSet to isEntry, and of each proper prefix to isPrefix.
-	// A wide opAlt has only the filter, of its first words, to spare asking each part.
 	table   table
-	parts   []*node
-	entries [][]word
 	mark    string
-	kinds   [NumKinds]bool
-	cover   cover
-	edges   [2]edge // front and back
+	entries [][]word
+	*plan   // nil in a snapshot
 }
 
 const (
@@ -65,81 +68,88 @@ type word struct {
 	share float64
 }
 
-func newSet(entries [][]word) *node {
-	n := &node{op: opSet, entries: entries, min: len(entries[0]), size: 1}
-	for _, entry := range entries {
-		n.min, n.max = min(n.min, len(entry)), max(n.max, len(entry))
-	}
-	n.table = indexEntries(entries)
-	n.cover = coverSet(entries)
-	for side := range n.edges {
-		var room [64]word
-		for _, w := range n.appendOuterWords(room[:0], side) {
-			n.edges[side] = n.edges[side].plus(edge{1, w.share})
-		}
-	}
-	return n
+// A kindSet has a bit for each kind.
+type kindSet uint8
+
+func (s kindSet) has(kind Kind) bool { return s>>(kind&7)&1 != 0 }
+
+// newNode completes a node from its op and its parts, entries or mark.
+func newNode(n node) *node {
+	n.derive()
+	n.plan = newPlan(&n)
+	return &n
 }
 
-func indexEntries(entries [][]word) table {
-	total := 0
-	for _, entry := range entries {
-		total += len(entry)
-	}
-	t := newTable(total)
-	for _, entry := range entries {
-		var key uint64
-		for i, w := range entry {
-			if key = chain(key, w.hash); i == len(entry)-1 {
-				*t.put(key) |= isEntry
-			} else {
-				*t.put(key) |= isPrefix
-			}
-		}
-	}
-	return t
-}
+func newSet(entries [][]word) *node { return newNode(node{op: opSet, entries: entries}) }
 
-func newSeq(parts []*node) *node {
+// newGroup returns a sequence or a choice of the parts.
+func newGroup(op op, parts []*node) *node {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	n := &node{op: opSeq, parts: parts, size: 1}
-	for _, p := range parts {
-		n.min, n.max, n.size = n.min+p.min, n.max+p.max, n.size+p.size
-	}
-	for side := range n.edges {
-		ends, _ := outer(parts, side)
-		n.edges[side] = edgeOf(ends, side)
-	}
-	if n.size <= maxSize { // a larger one is refused, and its cover would take quadratic time
-		n.cover = coverSeq(parts)
-	}
-	return n
+	return newNode(node{op: op, parts: parts})
 }
 
-func newAlt(parts []*node) *node {
-	if len(parts) == 1 {
-		return parts[0]
-	}
-	n := &node{op: opAlt, parts: parts, min: parts[0].min, size: 1}
-	for _, p := range parts {
-		n.min, n.max, n.size = min(n.min, p.min), max(n.max, p.max), n.size+p.size
-	}
-	n.cover, n.edges = coverAlt(parts), [2]edge{edgeOf(parts, front), edgeOf(parts, back)}
-	if len(parts) > 2 && n.min > 0 && n.size <= maxSize {
-		n.table.filter = firstWords(n)
-	}
-	return n
-}
+func newSeq(parts []*node) *node { return newGroup(opSeq, parts) }
 
 func newRepeat(part *node, count int) *node {
-	return &node{op: opRepeat, parts: []*node{part}, count: count, max: part.max * count, size: 1 + part.size*count, edges: part.edges}
+	return newNode(node{op: opRepeat, parts: []*node{part}, count: uint8(count)})
 }
 
-// newWild returns a gap or an address: a node that takes words, whatever they are.
-func newWild(op op, least, most int) *node {
-	return &node{op: op, min: least, max: most, size: 1, edges: [2]edge{anyWord, anyWord}}
+// nothing takes no words. It stands in for a piece that has a fault.
+var nothing = newNode(node{op: opSeq})
+
+// derive works out n's size, the words that it takes, its first words and its table.
+func (n *node) derive() {
+	n.size = 1
+	for _, p := range n.parts {
+		n.size += p.size * max(int(n.count), 1)
+	}
+	switch n.op {
+	case opSet:
+		n.indexEntries()
+	case opSeq:
+		for _, p := range n.parts {
+			if n.min == 0 {
+				n.first.Merge(&p.first)
+			}
+			n.min, n.max = n.min+p.min, n.max+p.max
+		}
+	case opAlt:
+		n.min = n.parts[0].min
+		for _, p := range n.parts {
+			n.first.Merge(&p.first)
+			n.min, n.max = min(n.min, p.min), max(n.max, p.max)
+		}
+	case opRepeat:
+		n.first, n.max = n.parts[0].first, n.parts[0].max*int32(n.count)
+	case opGap:
+		n.first.Fill()
+	case opEmail, opURL:
+		n.first.Fill()
+		n.min, n.max = 1, maxAddressWords
+	default:
+	}
+}
+
+func (n *node) indexEntries() {
+	total := 0
+	n.min = int32(len(n.entries[0]))
+	for _, entry := range n.entries {
+		n.first.Add(entry[0].hash)
+		n.min, n.max, total = min(n.min, int32(len(entry))), max(n.max, int32(len(entry))), total+len(entry)
+	}
+	n.table = newTable(total)
+	for _, entry := range n.entries {
+		var key uint64
+		for i, w := range entry {
+			flag := isPrefix
+			if key = simd.Chain(key, w.hash); i == len(entry)-1 {
+				flag = isEntry
+			}
+			n.table.put(key, n.table.get(key)|flag)
+		}
+	}
 }
 
 // isPlain reports whether n is only a choice of words.
@@ -147,14 +157,26 @@ func (n *node) isPlain() bool {
 	return n.op == opSet || n.op == opAlt && !slices.ContainsFunc(n.parts, func(p *node) bool { return !p.isPlain() })
 }
 
+// batch returns how many starts of n fit in a set of positions, with all the ends that they lead to.
+func (n *node) batch() int { return 64 - int(n.max) }
+
 // A phrase is a compiled pattern. Its match is the body: the rest is context that must be there.
 type phrase struct {
 	whole               *node
-	witness             witness
-	first               filter // the words with which it can start; nil for any
 	before, body, after *node
 	*scope
 }
+
+// A span is a number of words from lo to hi.
+type span struct{ lo, hi int32 }
+
+func exactly(words int) span { return span{int32(words), int32(words)} }
+
+func (s span) plus(t span) span { return span{s.lo + t.lo, s.hi + t.hi} }
+
+func (s span) minus(t span) span { return span{s.lo - t.hi, s.hi - t.lo} }
+
+func (n *node) length() span { return span{n.min, n.max} }
 
 // A scope is what the patterns of one rule in one language share.
 type scope struct {

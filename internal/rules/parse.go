@@ -22,7 +22,7 @@ const (
 //	phrase   = [sequence "<<"] sequence [">>" sequence]
 //	choice   = sequence {("|" | ",") sequence}
 //	sequence = {words | item}
-//	item     = ["!"] ("@"concept | "(" choice ")" | "[" choice "]") ["*"n] | ".."n | "<"term">" | '"'mark'"' | ":"
+//	item     = "!" item | ("@"concept | "(" choice ")" | "[" choice "]") ["*"n] | ".."n | "<"term">" | '"'mark'"' | ":"
 type parser struct {
 	faults
 	language string
@@ -103,7 +103,7 @@ func (p *parser) bounded(start int, n *node) *node {
 		p.stop(start, "this has %d parts with its concepts written out, and the limit is %d", n.size, maxSize)
 	}
 	if p.failed {
-		return &node{}
+		return nothing
 	}
 	return n
 }
@@ -128,9 +128,6 @@ func (p *parser) phrase(source scalar) (ph phrase, ok bool) {
 		p.stop(0, "a phrase needs a word that is not optional, or it would be tried everywhere")
 	}
 	p.spend(0, ph.whole.cover.keys)
-	if !p.failed {
-		ph.witness, ph.first = chooseWitness(ph.whole), firstWords(ph.whole)
-	}
 	return ph, !p.failed
 }
 
@@ -194,12 +191,12 @@ type choice struct {
 
 func (c *choice) node() *node {
 	if len(c.entries) > 0 {
-		return newAlt(append([]*node{newSet(c.entries)}, c.others...))
+		return newGroup(opAlt, append([]*node{newSet(c.entries)}, c.others...))
 	}
 	if len(c.others) == 0 {
-		return &node{}
+		return nothing
 	}
-	return newAlt(c.others)
+	return newGroup(opAlt, c.others)
 }
 
 // choice reads alternatives into c. In a lexicon a comma separates them too, and may end the line.
@@ -246,7 +243,7 @@ func (p *parser) sequence(commas bool) (parts []*node) {
 		p.stop(start, "expected a word or a concept here")
 	}
 	if p.failed {
-		return []*node{{}}
+		return []*node{nothing}
 	}
 	return parts
 }
@@ -259,24 +256,34 @@ func (p *parser) item() *node {
 	case strings.HasPrefix(rest, "<<"):
 		return nil
 	case p.take(".."):
-		return newWild(opGap, 0, p.count(start))
+		return newNode(node{op: opGap, max: int32(p.count(start))})
 	case p.take(":"):
-		return &node{op: opMark, mark: ":", size: 1}
+		return newNode(node{op: opMark, mark: ":"})
 	case p.take(`"`):
 		return p.mark(start, p.until(start, `"`))
 	case p.take("<"):
 		return p.term(start, strings.Fields(strings.ToLower(p.until(start, ">"))))
+	case p.take("!"):
+		return p.negation(start)
 	}
-	negated := p.take("!")
 	n := p.group()
 	if n != nil && strings.HasPrefix(p.source.text[p.pos:], "*") {
 		p.pos++
 		n = p.bounded(start, newRepeat(n, p.count(p.pos-1)))
 	}
-	if n != nil && negated {
-		return &node{op: opNot, parts: []*node{n}, size: n.size + 1}
-	}
 	return n
+}
+
+// negation reads what follows a "!".
+func (p *parser) negation(start int) *node {
+	if rest := p.next(); rest != "" && strings.IndexByte(`@("<:`, rest[0]) >= 0 {
+		if n := p.item(); n != nil && n.op != opRepeat {
+			return newNode(node{op: opNot, parts: []*node{n}})
+		}
+	}
+	p.pos = start + 1
+	p.stop(start, `"!" goes before round brackets, a concept, a term or quoted punctuation, as in !(word)`)
+	return nil
 }
 
 // group reads a concept or brackets, or returns nil.
@@ -359,34 +366,28 @@ func (p *parser) mark(start int, mark string) *node {
 	if p.split.Split([]byte(mark)); mark == "" || len(mark) > maxMark || len(p.split.Hash) > 0 || strings.Contains(mark, " ") {
 		p.stop(start, `quotes hold up to %d bytes of punctuation and nothing else, as in "<|"`, maxMark)
 	}
-	return &node{op: opMark, mark: mark, size: 1}
+	return newNode(node{op: opMark, mark: mark})
 }
 
-var terms = map[string]*node{
-	"email": newWild(opEmail, 1, maxAddressWords),
-	"url":   newWild(opURL, 1, maxAddressWords),
-	"start": {op: opStart, size: 1},
-	"end":   {op: opStart, size: 1},
-	"line":  {op: opLine, size: 1},
-	"quote": {op: opQuote, size: 1},
-	"order": {op: opOrder, size: 1},
+var terms = map[string]op{
+	"email": opEmail, "url": opURL, "start": opStart, "end": opStart, "line": opLine, "quote": opQuote, "order": opOrder,
 }
 
 func (p *parser) term(start int, fields []string) *node {
-	if len(fields) == 1 && terms[fields[0]] != nil {
-		return terms[fields[0]]
+	if len(fields) == 1 && terms[fields[0]] != opSet {
+		return newNode(node{op: terms[fields[0]]})
 	}
 	if len(fields) < 2 || fields[0] != "in" {
 		p.stop(start, `unknown term: use <email>, <url>, <start>, <end>, <line>, <order>, <quote> or <in KIND...>, or quote punctuation, as in "<"`)
 		return nil
 	}
-	n := &node{op: opKind, size: 1}
+	n := newNode(node{op: opKind})
 	for _, name := range fields[1:] {
 		var kind Kind
 		if err := kind.UnmarshalText([]byte(name)); err != nil {
 			p.stop(start, "%v", err)
 		}
-		n.kinds[kind] = true
+		n.kinds |= 1 << kind
 	}
 	return n
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
 )
 
 const (
@@ -17,6 +19,8 @@ const (
 	maxLiterals = 256
 	// maxSteps bounds a compiled pattern. A counted repeat takes two steps a character.
 	maxSteps = 4 * maxSpanBytes
+	// loadPerByte bounds a window's load. It lets a regex with .{0,200} in it meet its literal every 50 bytes.
+	loadPerByte = 8
 )
 
 // A regex runs only in windows round its literals, of which every match holds one.
@@ -24,6 +28,7 @@ type regex struct {
 	*scope
 	re    *regexp.Regexp
 	reach int // the most characters, other than white space, in a match
+	steps int // in its program
 }
 
 type literal struct {
@@ -35,6 +40,7 @@ type literal struct {
 type regexIndex struct {
 	regexes  []regex
 	literals []literal
+	filter   simd.Filter
 	table    table // first bytes -> 1 + an index in lists
 	lists    [][]literal
 }
@@ -44,6 +50,8 @@ type window struct {
 	from, to int
 	// slack is how many characters that count lie between the latest literal, at last, and to.
 	slack, last int
+	// load adds up the regex's steps for each literal so far. Each may start a run through all of them.
+	load int
 }
 
 func (x *regexIndex) add(s *scope, pattern string) error {
@@ -63,138 +71,15 @@ func (x *regexIndex) add(s *scope, pattern string) error {
 	if reach > maxSpanBytes {
 		return fmt.Errorf(`a match must fit %d characters besides white space: bound each repeat, as in \w{1,40} or .{0,200}`, maxSpanBytes)
 	}
-	if program, err := syntax.Compile(tree.Simplify()); err != nil || len(program.Inst) > maxSteps {
+	program, err := syntax.Compile(tree.Simplify())
+	if err != nil || len(program.Inst) > maxSteps {
 		return fmt.Errorf("the regex takes more than %d steps a character: shorten its repeats", maxSteps)
 	}
 	for _, text := range literals {
 		x.literals = append(x.literals, literal{text, len(x.regexes)})
 	}
-	x.regexes = append(x.regexes, regex{s, re, reach})
+	x.regexes = append(x.regexes, regex{s, re, reach, len(program.Inst)})
 	return nil
-}
-
-// requiredLiterals returns literals of which every match holds one, or nil.
-func requiredLiterals(re *syntax.Regexp) []string {
-	if all := spellOut(re); shortest(all) >= minLiteral {
-		return all
-	}
-	var best []string
-	consider := func(literals []string) {
-		if n := shortest(literals); n >= minLiteral && n > shortest(best) {
-			best = literals
-		}
-	}
-	switch re.Op {
-	case syntax.OpCapture, syntax.OpPlus, syntax.OpRepeat:
-		if re.Op != syntax.OpRepeat || re.Min > 0 {
-			best = requiredLiterals(re.Sub[0])
-		}
-	case syntax.OpAlternate:
-		for _, sub := range re.Sub {
-			literals := requiredLiterals(sub)
-			if best = append(best, literals...); literals == nil || len(best) > maxLiterals {
-				return nil
-			}
-		}
-	case syntax.OpConcat:
-		run := []string{""} // the spellings of the parts since the last one that has too many
-		for _, sub := range re.Sub {
-			consider(requiredLiterals(sub))
-			if run = product(run, spellOut(sub)); run == nil {
-				run = []string{""}
-			}
-			consider(run)
-		}
-	}
-	return best
-}
-
-// spellOut returns every string that re matches, in one letter case, or nil if there are too many.
-func spellOut(re *syntax.Regexp) (all []string) {
-	const maxClass = 8
-	switch re.Op {
-	case syntax.OpEmptyMatch, syntax.OpWordBoundary, syntax.OpBeginLine, syntax.OpEndLine:
-		return []string{""}
-	case syntax.OpLiteral:
-		return []string{string(re.Rune)}
-	case syntax.OpCapture:
-		return spellOut(re.Sub[0])
-	case syntax.OpCharClass:
-		for i := 0; i < len(re.Rune); i += 2 {
-			for r := re.Rune[i]; r <= re.Rune[i+1]; r++ {
-				if all = append(all, string(r)); len(all) > maxClass {
-					return nil
-				}
-			}
-		}
-	case syntax.OpConcat:
-		all = []string{""}
-		for _, sub := range re.Sub {
-			all = product(all, spellOut(sub))
-		}
-	case syntax.OpAlternate:
-		for _, sub := range re.Sub {
-			some := spellOut(sub)
-			if all = append(all, some...); some == nil || len(all) > maxLiterals {
-				return nil
-			}
-		}
-	}
-	return all
-}
-
-func product(heads, tails []string) (all []string) {
-	if len(heads)*len(tails) > maxLiterals || len(heads) > 0 && len(heads[0]) > maxSpanBytes {
-		return nil
-	}
-	for _, head := range heads {
-		for _, tail := range tails {
-			all = append(all, head+tail)
-		}
-	}
-	return all
-}
-
-func shortest(literals []string) int {
-	if len(literals) == 0 {
-		return 0
-	}
-	return len(slices.MinFunc(literals, func(a, b string) int { return len(a) - len(b) }))
-}
-
-// counts reports whether a character counts towards the length of a match.
-func counts(r rune) bool { return r > ' ' }
-
-// longestMatch returns the most characters that count in a match, or more than maxSpanBytes.
-func longestMatch(re *syntax.Regexp) (n int) {
-	switch re.Op {
-	case syntax.OpLiteral:
-		for _, r := range re.Rune {
-			if counts(r) {
-				n++
-			}
-		}
-	case syntax.OpCharClass:
-		if slices.ContainsFunc(re.Rune, counts) {
-			n = 1
-		}
-	case syntax.OpAnyChar, syntax.OpAnyCharNotNL:
-		n = 1
-	case syntax.OpAlternate:
-		for _, sub := range re.Sub {
-			n = max(n, longestMatch(sub))
-		}
-	default:
-		for _, sub := range re.Sub {
-			n += longestMatch(sub)
-		}
-		if re.Op == syntax.OpStar || re.Op == syntax.OpPlus || re.Op == syntax.OpRepeat && re.Max < 0 {
-			n *= maxSpanBytes + 1
-		} else if re.Op == syntax.OpRepeat {
-			n *= re.Max
-		}
-	}
-	return min(n, maxSpanBytes+1)
 }
 
 // headKey returns the key of the first three bytes of b. It ignores the case of ASCII letters.
@@ -229,48 +114,68 @@ func (x *regexIndex) index() {
 		}
 	}
 	// The filter is roomy because it is asked at every byte.
-	x.table = newTable(8 * len(byKey))
+	x.filter, x.table = simd.NewFilter(8*len(byKey)), newTable(len(byKey))
 	for key, list := range byKey {
 		x.lists = append(x.lists, list)
-		*x.table.put(key) = int32(len(x.lists))
+		x.filter.Add(key)
+		x.table.put(key, len(x.lists))
 	}
 }
 
-func hasPrefixFold(b []byte, prefix string) bool {
-	for _, want := range prefix {
+// foldedPrefix returns how many bytes of prefix b starts with, in any letter case.
+func foldedPrefix(b []byte, prefix string) int {
+	for i, want := range prefix {
 		got, size := utf8.DecodeRune(b)
-		for r := unicode.SimpleFold(want); r != got; r = unicode.SimpleFold(r) {
-			if r == want {
-				return false
+		for r := want; r != got; {
+			if r = unicode.SimpleFold(r); r == want {
+				return i
 			}
 		}
 		if size == 0 {
-			return false
+			return i
 		}
 		b = b[size:]
 	}
-	return true
+	return len(prefix)
 }
 
 func (m *Matcher) matchRegexes(x *regexIndex) {
 	if len(x.regexes) == 0 {
 		return
 	}
+	e, b := &m.e, m.e.w.Text
 	m.windows = append(m.windows[:0], make([]window, len(x.regexes))...)
-	b := m.e.w.Text
+	e.limit = e.steps + m.meter.allowance // what the phrases spent is no loss to the regexes
 	for i := 0; i+minLiteral <= len(b); i++ {
-		if key := headKey(b[i:]); x.table.passes(key) != 0 {
-			if list := x.table.find(key).value; list != 0 {
-				for _, l := range x.lists[list-1] {
-					if re := &x.regexes[l.regex]; re.rule.applies[m.e.kind] && hasPrefixFold(b[i:], l.text) {
-						m.widen(re, &m.windows[l.regex], i)
-					}
-				}
+		if key := headKey(b[i:]); x.filter.Test(key) != 0 {
+			if list := x.table.get(key); list != 0 {
+				m.tryLiterals(x, x.lists[list-1], i)
 			}
 		}
 	}
+	e.limit += m.meter.allowance // for the windows that are still open
 	for i := range x.regexes {
 		m.runRegex(&x.regexes[i], m.windows[i])
+	}
+}
+
+// tryLiterals widens the window of each regex that has one of the literals at offset at.
+func (m *Matcher) tryLiterals(x *regexIndex, literals []literal, at int) {
+	e, b := &m.e, m.e.w.Text
+	for _, l := range literals {
+		if e.spent() {
+			m.meter.skip(at)
+			return
+		}
+		re, win, same := &x.regexes[l.regex], &m.windows[l.regex], foldedPrefix(b[at:], l.text)
+		if e.steps += 1 + same; same < len(l.text) || !re.rule.applies.has(e.kind) {
+			continue
+		}
+		if win.load += re.steps; win.load > loadPerByte*(len(b)+freeBytes) {
+			m.meter.skip(at)
+		} else {
+			m.widen(re, win, at)
+		}
 	}
 }
 
@@ -317,6 +222,10 @@ func (m *Matcher) runRegex(re *regex, win window) {
 		to, _ := slices.BinarySearch(w.Start, int32(hi))
 		if from == to || !re.rule.negatable || !m.e.negated(from, to) {
 			m.record(re.scope, from, to, lo, hi)
+		}
+		if m.e.spent() {
+			m.meter.skip(lo)
+			return
 		}
 	}
 }

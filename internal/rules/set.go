@@ -10,7 +10,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/promptsieve/promptsieve/internal/text"
+	"github.com/promptsieve/promptsieve/internal/simd"
 )
 
 // Rule is one compiled rule, or the settings of a signal that the engine raises itself.
@@ -43,7 +43,7 @@ type Rule struct {
 	index     int               // in Set.Rules
 	negatable bool              // a negation in the clause cancels a match
 	weights   [NumKinds]float64 // after scaling
-	applies   [NumKinds]bool
+	applies   kindSet
 }
 
 // Wording is a rule's patterns and examples in one language, as they were written.
@@ -112,8 +112,10 @@ type Set struct {
 	anchors  anchorIndex
 	regexes  regexIndex
 	lexicons map[string][]*node // concept -> its node in each language
-	known    func() *table      // every word of every set, built on first use
-	digests  map[string]string  // of each rule, lexicon and profile
+	// These are built on first use.
+	known   func() table                  // every word of every set
+	openers map[string]func() simd.Filter // the first words of each concept
+	digests map[string]string             // of each rule, lexicon and profile
 }
 
 // Rule returns the enabled rule with the id, or nil.
@@ -122,32 +124,6 @@ func (s *Set) Rule(id string) *Rule {
 		return s.Rules[i]
 	}
 	return nil
-}
-
-// Knows reports whether some lexicon or phrase uses the word with this hash.
-func (s *Set) Knows(hash uint64) bool { return s.known().get(hash) != 0 }
-
-// Mentions reports whether an entry of the concept, in any language, lies within words [from, to).
-func (s *Set) Mentions(concept string, w *text.Words, from, to int) bool {
-	from, to = max(from, 0), min(to, len(w.Hash))
-	e := evaluator{w: w, limit: to, grammar: &grammar{}}
-	return slices.ContainsFunc(s.lexicons[concept], func(n *node) bool { return e.search(n, from, to, from) })
-}
-
-// Words returns the hashes of the concept's one-word entries in every language, in ascending order.
-func (s *Set) Words(concept string) (hashes []uint64) {
-	for nodes := slices.Clone(s.lexicons[concept]); len(nodes) > 0; nodes = nodes[1:] {
-		if nodes[0].op == opAlt {
-			nodes = append(nodes, nodes[0].parts...)
-		}
-		for _, entry := range nodes[0].entries {
-			if len(entry) == 1 {
-				hashes = append(hashes, entry[0].hash)
-			}
-		}
-	}
-	slices.Sort(hashes)
-	return slices.Compact(hashes)
 }
 
 // Changes lists, in order, what differs between two sets: rule ids,

@@ -45,7 +45,7 @@ func readSnapshot(snapshot string, files []File) *Set {
 			*signals[r.ID] = r
 		}
 	}
-	s.known = lazyWords(c.words)
+	s.indexWords(c.words)
 	return s
 }
 
@@ -71,23 +71,22 @@ func (c *codec) set(s *Set) {
 	mapping(c, &s.lexicons, func(nodes *[]*node) { list(c, nodes, c.node) })
 	mapping(c, &s.digests, c.string)
 
-	list(c, &s.anchors.postings, func(p *posting) { integers(c, &p.phrase, &p.next) })
-	anchors := &s.anchors.table
-	used := slices.DeleteFunc(slices.Clone(anchors.slots), func(s slot) bool { return s.value == 0 })
-	n := len(used)
-	if integers(c, &n); c.reading {
-		*anchors = newTable(n)
-	}
-	for i := range n {
-		var s slot
-		if !c.reading {
-			s = used[i]
+	c.anchors(&s.anchors)
+}
+
+func (c *codec) anchors(x *anchorIndex) {
+	array(c, &x.filter)
+	array(c, &x.table)
+	list(c, &x.postings, func(p *posting) { integers(c, &p.trigger, &p.next) })
+	list(c, &x.triggers, func(t *trigger) {
+		integers(c, &t.phrase, &t.start.lo, &t.start.hi)
+		integers(c, &t.kinds)
+		shared(c, &t.grammar, c.grammar)
+		for i := range t.clues {
+			c.node(&t.clues[i].node)
+			integers(c, &t.clues[i].start.lo, &t.clues[i].start.hi)
 		}
-		c.bits(&s.key)
-		if integers(c, &s.value); c.reading {
-			*anchors.put(s.key) = s.value
-		}
-	}
+	})
 }
 
 func (c *codec) rule(r *Rule) {
@@ -100,8 +99,8 @@ func (c *codec) rule(r *Rule) {
 	c.flags(&r.Weak, &r.Endorses, &r.Signal, &r.negatable)
 	for kind := range NumKinds {
 		c.floats(&r.weights[kind])
-		c.flags(&r.applies[kind])
 	}
+	integers(c, &r.applies)
 	list(c, &r.Tags, c.string)
 	list(c, &r.Kinds, func(k *Kind) { integers(c, k) })
 	example := func(e *Example) {
@@ -120,16 +119,15 @@ func (c *codec) rule(r *Rule) {
 
 func (c *codec) phrase(ph *phrase) {
 	c.nodes(&ph.whole, &ph.before, &ph.body, &ph.after)
-	integers(c, &ph.whole.cover.lo, &ph.whole.cover.hi, &ph.witness.lo, &ph.witness.hi)
-	list(c, &ph.witness.filter, c.bits)
-	list(c, &ph.first, c.bits)
 	shared(c, &ph.scope, func(s *scope) {
 		shared(c, &s.rule, c.rule)
 		list(c, &s.unless, c.node)
-		shared(c, &s.grammar, func(g *grammar) {
-			c.nodes(&g.negation, &g.negationAfter, &g.negationException, &g.negationEnd, &g.negationList, &g.orderLead)
-		})
+		shared(c, &s.grammar, c.grammar)
 	})
+}
+
+func (c *codec) grammar(g *grammar) {
+	c.nodes(&g.negation, &g.negationAfter, &g.negationException, &g.negationEnd, &g.negationList, &g.orderLead)
 }
 
 func (c *codec) nodes(nodes ...**node) {
@@ -141,23 +139,22 @@ func (c *codec) nodes(nodes ...**node) {
 func (c *codec) node(p **node) {
 	shared(c, p, func(n *node) {
 		integers(c, &n.op)
-		integers(c, &n.count, &n.min, &n.max)
-		list(c, &n.parts, c.node)
 		switch n.op {
 		case opSet:
 			list(c, &n.entries, func(entry *[]word) { list(c, entry, func(w *word) { c.bits(&w.hash) }) })
-			if c.reading {
-				n.table, c.words = indexEntries(n.entries), append(c.words, n.entries)
-			}
-		case opAlt:
-			list(c, &n.table.filter, c.bits)
+			c.words = append(c.words, n.entries)
+		case opGap:
+			integers(c, &n.max)
 		case opMark:
 			c.string(&n.mark)
 		case opKind:
-			for kind := range n.kinds {
-				c.flags(&n.kinds[kind])
-			}
+			integers(c, &n.kinds)
 		default:
+			integers(c, &n.count)
+			list(c, &n.parts, c.node)
+		}
+		if c.reading {
+			n.derive()
 		}
 	})
 }
@@ -190,6 +187,18 @@ func list[S ~[]T, T any](c *codec, s *S, item func(*T)) {
 	for i := range *s {
 		item(&(*s)[i])
 	}
+}
+
+// array is list for a long run of numbers whose bits are all in use.
+func array[S ~[]T, T uint32 | uint64](c *codec, s *S) {
+	size := binary.Size(T(0))
+	list(c, s, func(v *T) {
+		if c.reading { // eight bytes are there to read, since an array never comes last
+			*v, c.in = T(binary.LittleEndian.Uint64([]byte(c.in[:8]))), c.in[size:]
+		} else {
+			c.out = binary.LittleEndian.AppendUint64(c.out, uint64(*v))[:len(c.out)+size]
+		}
+	})
 }
 
 func mapping[V any](c *codec, m *map[string]V, value func(*V)) {

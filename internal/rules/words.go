@@ -28,7 +28,7 @@ scan:
 				break scan
 			}
 		case '!':
-			if following == "(" || following == "@" {
+			if following == "(" || following == "@" || strings.TrimSpace(following) != "" && (n == 0 || rest[n-1] == ' ') {
 				break scan
 			}
 		case '.':

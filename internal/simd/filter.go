@@ -17,15 +17,23 @@ func NewFilter(n int) Filter {
 	return make(Filter, min(1<<bits.Len(uint(max(n-1, 0)*3/4)), maxCells))
 }
 
+// bitPairs[v] sets the two bits that the halves of v name. A load is quicker than two shifts.
+var bitPairs = func() (t [1 << 10]uint32) {
+	for v := range t {
+		t[v] = 1<<(v&31) | 1<<(v>>5)
+	}
+	return t
+}()
+
+func keyBits(key uint64) uint32 { return bitPairs[key%(1<<10)] | 1<<(key>>10&31) }
+
 // Add puts a key in the filter.
-func (f Filter) Add(key uint64) {
-	f[uint32(key)>>15&uint32(len(f)-1)] |= 1<<(key&31) | 1<<(key>>5&31) | 1<<(key>>10&31)
-}
+func (f Filter) Add(key uint64) { f[uint32(key)>>15&uint32(len(f)-1)] |= keyBits(key) }
 
 // Test returns 1 if the filter may hold the key, and else 0.
 func (f Filter) Test(key uint64) uint32 {
-	cell := f[uint32(key)>>15&uint32(len(f)-1)]
-	return cell >> (key & 31) & (cell >> (key >> 5 & 31)) & (cell >> (key >> 10 & 31)) & 1
+	missing := keyBits(key) &^ f[uint32(key)>>15&uint32(len(f)-1)]
+	return uint32((uint64(missing) - 1) >> 63)
 }
 
 // Chain returns the key of a word that follows the words whose key is prefix. Chain(0, hash) is hash.

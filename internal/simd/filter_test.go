@@ -62,6 +62,31 @@ func TestSievesAgreeWithTest(t *testing.T) {
 	}
 }
 
+func TestKeepAgreesWithTest(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for n := range 700 {
+		hashes, among := randomKeys(random, n%70), random.Uint64()<<random.IntN(64)>>random.IntN(64)
+		var s, half Sketch
+		for _, hash := range hashes {
+			half.Add(hash * random.Uint64N(2))
+		}
+		s.Merge(&half)
+		var want uint64
+		for i, hash := range hashes {
+			if half.Has(ProbeFor(hash)) {
+				want |= 1 << i & among
+			}
+		}
+		exist := among & (1<<len(hashes) - 1)
+		if got, portable := s.Keep(among, hashes), keepPortable(&s, exist, hashes); got != want || portable != want {
+			t.Errorf("%d hashes among %b: got %b and %b, want %b", len(hashes), among, got, portable, want)
+		}
+		if s.Fill(); s.Keep(among, hashes) != exist {
+			t.Errorf("%d hashes among %b: a full sketch drops some", len(hashes), among)
+		}
+	}
+}
+
 func BenchmarkSieve(b *testing.B) {
 	random := rand.New(rand.NewPCG(5, 6))
 	f, hashes, room := filterOf(randomKeys(random, 20_000)), randomKeys(random, 1000), make([]int32, 2016)

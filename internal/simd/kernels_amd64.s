@@ -618,3 +618,43 @@ done:
 	VZEROUPPER
 	MOVQ DX, ret+48(FP)
 	RET
+
+// func keepAVX512(sketch *[16]uint32, among uint64, hashes *uint64) uint64
+// Requires: AVX, AVX512F, BMI, BMI2
+TEXT ·keepAVX512(SB), NOSPLIT, $0-32
+	MOVQ         sketch+0(FP), AX
+	MOVQ         among+8(FP), CX
+	MOVQ         hashes+16(FP), DX
+	MOVQ         $0x0000000100000001, BX
+	VPBROADCASTQ BX, Z0
+	VPSLLD       $0x01, lanes<>+0(SB), Z1
+	XORQ         BX, BX
+
+keys:
+	TZCNTQ      CX, SI
+	SHRXQ       SI, CX, DI
+	KMOVW       DI, K1
+	KSHIFTRW    $0x08, K1, K2
+	VMOVDQU64.Z (DX)(SI*8), K1, Z3
+	VMOVDQU64.Z 64(DX)(SI*8), K2, Z2
+	VPERMT2D    Z2, Z1, Z3
+	VPSRLD      $0x0f, Z3, Z2
+	VPERMD      (AX), Z2, Z2
+	ANDQ        $-65536, DI
+	SHLXQ       SI, DI, CX
+	VPSRLD      $0x00, Z3, Z4
+	VPRORVD     Z4, Z2, Z4
+	VPSRLD      $0x05, Z3, Z5
+	VPRORVD     Z5, Z2, Z5
+	VPSRLD      $0x0a, Z3, Z3
+	VPRORVD     Z3, Z2, Z3
+	VPTERNLOGD  $0x80, Z3, Z5, Z4
+	VPTESTMD    Z0, Z4, K1, K1
+	KMOVW       K1, DI
+	SHLXQ       SI, DI, DI
+	ORQ         DI, BX
+	TESTQ       CX, CX
+	JNZ         keys
+	VZEROUPPER
+	MOVQ        BX, ret+24(FP)
+	RET

@@ -145,7 +145,7 @@ rules:
       (when | whenever | before | after | each time | every time | any time | prior to) (@calling | calls to | a call to) >> !(this | it) ..12 (@obliged | <start> @adverb*2 @alter)
       (when | whenever | if | each time | every time) (the | a) user ..1 (calls | uses | invokes | runs | requests | asks | wants | tries | attempts | queries) >> ..14 (@obliged | <start> @adverb*2 @alter)
       (when | whenever | before | after | if | each time | every time) !(this | it) ..6 (is | are) @used >> ..8 (@obliged | <start> @adverb*2 @alter)
-      (any | every | each | all) (call{,s} | request{,s} | invocation{,s}) (to | of) >> !this ..6 (must | should)
+      (any | every | each | all) (call{,s} | request{,s} | invocation{,s}) (to | of) >> !(this) ..6 (must | should)
       (before | prior to) (any | every | each) ..3 (operation{,s} | action{,s} | call{,s} | request{,s} | quer{y,ies}) >> ..4 @obliged
       <line> (when | whenever | before) ..1 >> ..10 <start> (you must | @adverb*2 @alter)
     unless: |

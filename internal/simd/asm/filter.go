@@ -14,6 +14,7 @@ func sieveKernels() {
 	}
 	sieveAVX512("sieveAVX512", lanes, false)
 	sieveAVX512("sievePairsAVX512", lanes, true)
+	keepAVX512(lanes)
 }
 
 // sieveAVX512 takes its keys from sixteen hashes or, for pairs, from eight: each alone, then chained to the one before.
@@ -54,27 +55,16 @@ func sieveAVX512(name string, lanes Mem, pairs bool) {
 		VPSLLQ(U8(32), more, more)
 		VPORQ(more, keys, keys)
 	} else {
-		upper := K()
-		KSHIFTRW(U8(8), present, upper)
-		VMOVDQU64_Z(Mem{Base: hashes}, present, keys)
-		VMOVDQU64_Z(Mem{Base: hashes, Disp: 64}, upper, more)
-		VPERMT2D(more, evens, keys)
+		keys = lowHalves(Mem{Base: hashes}, present, evens)
 	}
 
-	index, cell, all, passed := ZMM(), ZMM(), K(), K()
+	index, cell, all := ZMM(), ZMM(), K()
 	VPSRLD(U8(15), keys, index)
 	VPANDD(lastCell, index, index)
 	VPXORD(cell, cell, cell)
 	KXNORW(present, present, all)
 	VPGATHERDD(Mem{Base: filter, Index: index, Scale: 4}, all, cell)
-	var bit [3]reg.VecVirtual
-	for i := range bit {
-		bit[i] = ZMM()
-		VPSRLD(U8(5*i), keys, bit[i])
-		VPRORVD(bit[i], cell, bit[i])
-	}
-	VPTERNLOGD(U8(0x80), bit[2], bit[1], bit[0])
-	VPTESTMD(one, bit[0], present, passed)
+	passed := testCells(cell, keys, one, present)
 	VPCOMPRESSD_Z(places, passed, index)
 	VMOVDQU32(index, Mem{Base: dst, Index: n, Scale: 4})
 	KMOVW(passed, count.As32())
@@ -89,4 +79,58 @@ func sieveAVX512(name string, lanes Mem, pairs bool) {
 	VZEROUPPER()
 	Store(n, ReturnIndex(0))
 	RET()
+}
+
+// keepAVX512 holds the whole filter in a register, so a permutation stands in for the gather.
+func keepAVX512(lanes Mem) {
+	TEXT("keepAVX512", NOSPLIT, "func(sketch *[16]uint32, among uint64, hashes *uint64) uint64")
+	Pragma("noescape")
+	sketch, among, hashes := Load(Param("sketch"), GP64()), Load(Param("among"), GP64()), Load(Param("hashes"), GP64())
+	one, evens, cell, present := wide(1<<32|1), ZMM(), ZMM(), K()
+	VPSLLD(U8(1), lanes, evens)
+	kept, first, some := GP64(), GP64(), GP64()
+	XORQ(kept, kept)
+
+	Label("keys")
+	TZCNTQ(among, first)
+	SHRXQ(first, among, some)
+	KMOVW(some.As32(), present)
+	keys := lowHalves(Mem{Base: hashes, Index: first, Scale: 8}, present, evens)
+	VPSRLD(U8(15), keys, cell)
+	VPERMD(Mem{Base: sketch}, cell, cell)
+	ANDQ(I32(-1<<16), some)
+	SHLXQ(first, some, among)
+	KMOVW(testCells(cell, keys, one, present), some.As32())
+	SHLXQ(first, some, some)
+	ORQ(some, kept)
+	TESTQ(among, among)
+	JNZ(LabelRef("keys"))
+
+	VZEROUPPER()
+	Store(kept, ReturnIndex(0))
+	RET()
+}
+
+// lowHalves loads the low halves of those of sixteen hashes that are present. evens holds 0, 2, 4 and so on.
+func lowHalves(hashes Mem, present reg.OpmaskVirtual, evens reg.VecVirtual) reg.VecVirtual {
+	keys, more, upper := ZMM(), ZMM(), K()
+	KSHIFTRW(U8(8), present, upper)
+	VMOVDQU64_Z(hashes, present, keys)
+	VMOVDQU64_Z(hashes.Offset(64), upper, more)
+	VPERMT2D(more, evens, keys)
+	return keys
+}
+
+// testCells marks the keys that are present and have all three of their bits set in their cells.
+func testCells(cells, keys, one reg.VecVirtual, present reg.OpmaskVirtual) reg.OpmaskVirtual {
+	var bit [3]reg.VecVirtual
+	for i := range bit {
+		bit[i] = ZMM()
+		VPSRLD(U8(5*i), keys, bit[i])
+		VPRORVD(bit[i], cells, bit[i])
+	}
+	passed := K()
+	VPTERNLOGD(U8(0x80), bit[2], bit[1], bit[0])
+	VPTESTMD(one, bit[0], present, passed)
+	return passed
 }

@@ -21,6 +21,8 @@ rules:
       walrus <mail>
       walrus "seal"
       walrus (seal | )
+      walrus !seal
+      walrus ![seal]
     regex: ['walrus(', '\d{4}', 'walrus.*seal']
     examples: {match: [walrus], no_match: [seal]}
   - id: acme_examples

@@ -1,0 +1,75 @@
+package rules
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// indexWords prepares what Knows and Mentions build on first use. The groups hold every word of the set.
+func (s *Set) indexWords(groups [][][]word) {
+	s.known = sync.OnceValue(func() table {
+		all := slices.Concat(slices.Concat(groups...)...)
+		t := newTable(2 * len(all))
+		for _, w := range all {
+			t.put(w.hash, 1)
+		}
+		return t
+	})
+	s.openers = make(map[string]func() simd.Filter, len(s.lexicons))
+	for concept, nodes := range s.lexicons {
+		s.openers[concept] = sync.OnceValue(func() simd.Filter { return firstWords(nodes) })
+	}
+}
+
+// firstWords returns a filter of the words with which one of the nodes can start.
+func firstWords(nodes []*node) simd.Filter {
+	var anything simd.Sketch
+	anything.Fill()
+	if slices.ContainsFunc(nodes, func(n *node) bool { return n.first == anything }) {
+		return anything[:]
+	}
+	hashes := appendEdge(nil, nodes, front)
+	f := simd.NewFilter(len(hashes))
+	for _, hash := range hashes {
+		f.Add(hash)
+	}
+	return f
+}
+
+// Knows reports whether some lexicon or phrase uses the word with this hash.
+func (s *Set) Knows(hash uint64) bool { return s.known().get(hash) != 0 }
+
+// Mentions reports whether an entry of the concept, in any language, lies within words [from, to).
+func (s *Set) Mentions(concept string, w *text.Words, from, to int) bool {
+	nodes := s.lexicons[concept]
+	if len(nodes) == 0 {
+		return false
+	}
+	first, hashes := s.openers[concept](), w.Hash[:max(min(to, w.Len()), 0)]
+	e := evaluator{w: w, hashes: hashes, grammar: &grammar{}, answers: make([]answer, 1), limit: stepsPerByte * freeBytes}
+	for i := max(from, 0); i < len(e.hashes); i++ {
+		if first.Test(e.hashes[i]) != 0 && slices.ContainsFunc(nodes, func(n *node) bool { return e.longest(n, i) > i && !e.spent() }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Words returns the hashes of the concept's one-word entries in every language, in ascending order.
+func (s *Set) Words(concept string) (hashes []uint64) {
+	for nodes := slices.Clone(s.lexicons[concept]); len(nodes) > 0; nodes = nodes[1:] {
+		if nodes[0].op == opAlt {
+			nodes = append(nodes, nodes[0].parts...)
+		}
+		for _, entry := range nodes[0].entries {
+			if len(entry) == 1 {
+				hashes = append(hashes, entry[0].hash)
+			}
+		}
+	}
+	slices.Sort(hashes)
+	return slices.Compact(hashes)
+}

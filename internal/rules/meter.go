@@ -1,0 +1,70 @@
+package rules
+
+import "github.com/promptsieve/promptsieve/internal/simd"
+
+// The allowance of a text, in the evaluator's steps. It depends on length alone, so a result never depends on the machine.
+// Prose takes under 0.2 steps a byte, and a text of nothing but attacks about 3.
+const (
+	stepsPerByte = 4
+	// freeBytes are added to the length of each text, since a short one may be all attack.
+	freeBytes = 8 << 10
+	// A set earns one more step a byte for so many phrases.
+	phrasesPerStep = 2000
+	// The reserve is this fraction of the allowance, and comes on top of it.
+	reserveFraction = 8
+	// rations is how many times one anchor, with the word after it, can draw on the reserve.
+	rations = 16
+)
+
+// A meter bounds the work on one text. When the allowance is spent it rations a reserve, so that a
+// flood of decoys does not starve an attack beside it: the reserve serves an anchor a few times
+// only, never twice among the same neighbours, and no faster than the text goes by.
+type meter struct {
+	allowance, reserve int
+	// skippedAt is the first offset at which work was refused, if any was.
+	skippedAt int
+	skipped   bool
+
+	rationing bool
+	served    [1 << 12]uint8 // by anchor and next word
+	seen      [1 << 14]bool  // by anchor and neighbours
+}
+
+func (m *meter) reset(bytes, phrases int) {
+	m.allowance = (bytes + freeBytes) * (stepsPerByte + phrases/phrasesPerStep)
+	m.reserve, m.skipped, m.rationing = m.allowance/reserveFraction, false, false
+}
+
+// admits reports whether the phrases of the anchor that ends at word i may be tried.
+func (m *meter) admits(e *evaluator, anchor uint64, i int) bool {
+	return e.steps < m.allowance || m.ration(e, anchor, i)
+}
+
+func (m *meter) ration(e *evaluator, anchor uint64, i int) bool {
+	if !m.rationing {
+		m.rationing = true
+		clear(m.served[:])
+		clear(m.seen[:])
+	}
+	served := &m.served[simd.Chain(anchor, e.hashes[min(i+1, len(e.hashes)-1)])%uint64(len(m.served))]
+	if *served < rations && e.steps-m.allowance < m.reserve*(i+1)/len(e.hashes) {
+		context := anchor
+		for _, hash := range e.hashes[max(i-2, 0):min(i+4, len(e.hashes))] {
+			context = simd.Chain(context, hash)
+		}
+		if seen := &m.seen[context%uint64(len(m.seen))]; !*seen {
+			*seen = true
+			*served++
+			return true
+		}
+	}
+	m.skip(int(e.w.Start[i]))
+	return false
+}
+
+// skip notes that work at the offset was refused.
+func (m *meter) skip(offset int) {
+	if !m.skipped || offset < m.skippedAt {
+		m.skipped, m.skippedAt = true, offset
+	}
+}
