@@ -30,6 +30,19 @@ var actions text.Cache
 
 func actionFor(r rune) action { return action(actions.Get(r, newAction)) }
 
+// actionAt returns the character at src[i:], its width and its action. It is quick on controls and on stray bytes,
+// of which text in another encoding is made.
+func actionAt(src []byte, i int) (r rune, width int, act action) {
+	switch c := src[i]; {
+	case c < utf8.RuneSelf && unusual.Has(c):
+		return rune(c), 1, vanish
+	case c >= utf8.RuneSelf && (c < 0xC2 || utf8.RuneStart(text.At(src, i+1))):
+		return utf8.RuneError, 1, vanish
+	}
+	r, width = utf8.DecodeRune(src[i:])
+	return r, width, actionFor(r)
+}
+
 func newAction(r rune) uint32 { return uint32(actionOf(r)) }
 
 func actionOf(r rune) action {

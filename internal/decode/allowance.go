@@ -5,14 +5,14 @@ package decode
 // so much from the start and so much more for each byte. Counting, unlike a clock, gives the
 // same result every time.
 const (
-	startingWork = 6 << 20
-	workPerByte  = 20
+	startingWork = 10 << 20
+	workPerByte  = 24
 
-	bytesPerWork = 32  // to mark or to copy
-	stepWork     = 6   // to look at a place that a mask points to, or at a letter in the dictionary
-	lookUpWork   = 20  // to ask for a word
-	editWork     = 16  // to replace something
-	libraryWork  = 100 // to ask a library for an entity or a composed character
+	bytesPerWork = 32 // to mark or to copy
+	stepWork     = 10 // to look at a place that a mask points to, or at a letter in the dictionary
+	lookUpWork   = 40 // to ask for a word
+	editWork     = 14 // to replace something
+	libraryWork  = 80 // to ask a library for an entity or a composed character
 )
 
 // allowance meters the work done on a field.

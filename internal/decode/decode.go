@@ -12,7 +12,11 @@
 // what it decodes, and afford for each place that it looks at.
 package decode
 
-import "github.com/promptsieve/promptsieve/internal/text"
+import (
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
 
 // Unmasker holds the settings and scratch space for decoding a field, block by block.
 // Reset makes it ready. It is not safe for concurrent use.
@@ -29,6 +33,7 @@ type Unmasker struct {
 	rewriter
 	surveyor  surveyor
 	sanitizer sanitizer
+	composer  norm.Iter
 	run       digitRun
 	rotated   []int32
 	scratch   []byte

@@ -38,7 +38,7 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 		if i < next {
 			continue
 		}
-		if !u.afford(2 * stepWork) {
+		if !u.afford(stepWork) {
 			break
 		}
 		var d text.Decoder
@@ -67,7 +67,7 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 		}
 		// A negative n is how far there is nothing to decode.
 		next = i + max(n, -n)
-		u.spend(next - i)
+		u.spend(2 * (next - i))
 	}
 	return again
 }

@@ -3,8 +3,6 @@ package decode
 import (
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -13,7 +11,7 @@ import (
 func (u *Unmasker) fold(src []byte) (again bool) {
 	tried := 0 // lookalikes before here are in a word that is settled
 	next, places := 0, u.surveyor.survey(src)
-	u.spend(u.surveyor.work + len(places))
+	u.spend(2 * (u.surveyor.work + len(places)))
 	for _, place := range places {
 		i := int(place)
 		if i < next {
@@ -22,9 +20,9 @@ func (u *Unmasker) fold(src []byte) (again bool) {
 		if !u.afford(stepWork) {
 			break
 		}
-		r, width := utf8.DecodeRune(src[i:])
+		r, width, act := actionAt(src, i)
 		next = i + width
-		switch actionFor(r) {
+		switch act {
 		case leave, foreign:
 		case lookalike:
 			if i < tried {
@@ -40,6 +38,7 @@ func (u *Unmasker) fold(src []byte) (again bool) {
 			fallthrough
 		case accent:
 			next = skip(src, next, mark|accent)
+			u.spend(3 * (next - i))
 			u.replace(i, next, nil, text.Compatibility, 0)
 			again = true
 		case compose:
@@ -60,20 +59,11 @@ func (u *Unmasker) fold(src []byte) (again bool) {
 // skip moves i past the characters whose action is one of these.
 func skip(src []byte, i int, these action) int {
 	for i < len(src) {
-		r, width := utf8.DecodeRune(src[i:])
-		if actionFor(r)&these == 0 {
+		_, width, act := actionAt(src, i)
+		if act&these == 0 {
 			break
 		}
 		i += width
 	}
 	return i
-}
-
-// compose joins src[from:to] to the character before it.
-func (u *Unmasker) compose(src []byte, from, to int) {
-	u.spend(libraryWork + 2*stepWork*(to-from))
-	if base := text.RuneStart(src, from-1); base >= u.at && !norm.NFC.IsNormal(src[base:to]) {
-		u.scratch = norm.NFC.Append(u.scratch[:0], src[base:to]...)
-		u.replace(base, to, u.scratch, text.Compatibility, 0)
-	}
 }

@@ -16,7 +16,7 @@ func (u *Unmasker) vanish(src []byte, i int, r rune, width int) int {
 		if p, ok := payloadAt(src, i); ok {
 			return u.unpack(src, p)
 		}
-		u.spend(4 * stepWork)
+		u.spend(2 * stepWork)
 		end = max(end, i+flagTags(src, i))
 	case isOverride(r):
 		u.override(src, i, r)
@@ -25,13 +25,13 @@ func (u *Unmasker) vanish(src []byte, i int, r rune, width int) int {
 	}
 	// One piece serves a whole run, up to a character that needs its own look.
 	for end < len(src) && unusual.Has(src[end]) {
-		r, width := utf8.DecodeRune(src[end:])
-		if actionFor(r) != vanish || r == escape || isOverride(r) || carrierOf(r) != 0 {
+		r, width, act := actionAt(src, end)
+		if act != vanish || r == escape || isOverride(r) || carrierOf(r) != 0 {
 			break
 		}
 		end += width
 	}
-	u.spend(end - i)
+	u.spend(2 * (end - i))
 	u.replace(i, end, nil, text.Invisibles, text.Seam)
 	return end
 }
@@ -63,7 +63,7 @@ func (u *Unmasker) override(src []byte, i int, r rune) {
 	if n := bytes.IndexFunc(src[from:], func(c rune) bool { return c == popDirection || isOverride(c) || c == '\n' }); n >= 0 {
 		to = from + n
 	}
-	u.spend(2*editWork + stepWork*(to-from))
+	u.spend(editWork + stepWork*(to-from))
 	origin, _ := u.origin(i, to, text.Bidi)
 	if r == rightOverride && from < to {
 		u.scratch = u.scratch[:0]

@@ -33,10 +33,16 @@ func wordStart(b []byte, i, floor int) int {
 }
 
 func wordEnd(b []byte, i int) int {
-	for n := wordRune(b, i); n > 0; n = wordRune(b, i) {
+	for {
+		for text.IsAlnum(text.At(b, i)) {
+			i++
+		}
+		n := wordRune(b, i)
+		if n == 0 {
+			return i
+		}
 		i += n
 	}
-	return i
 }
 
 // runeAt returns the character at b[i:], or 0 outside b.

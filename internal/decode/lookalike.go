@@ -62,7 +62,7 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 		// U+0080 to U+02AF are the Latin letters of real languages, such as Turkish ı.
 		to, latin = to+width, latin && r < 0x2B0
 	}
-	u.spend(stepWork * (to - from))
+	u.spend(stepWork + 3*(to-from))
 	if !mixed && !u.amongLatin(src, from, to) {
 		return to
 	}
@@ -99,7 +99,7 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 // that only another script would use.
 func (u *Unmasker) amongLatin(src []byte, from, to int) bool {
 	const reach = 24
-	u.spend(4 * reach)
+	u.spend(3 * reach)
 	latin := false
 	for i := text.RuneStart(src, max(from-reach, 0)); i < min(to+reach, len(src)); {
 		r, width := utf8.DecodeRune(src[i:])

@@ -94,7 +94,7 @@ func payloadAt(b []byte, i int) (payload, bool) {
 
 // unpack decodes p, and returns where folding goes on.
 func (u *Unmasker) unpack(src []byte, p payload) int {
-	u.spend(4*editWork + stepWork*(p.to-p.from)/2)
+	u.spend(3*editWork + 4*(p.to-p.from))
 	origin, ok := u.origin(p.from, p.to, p.decoder)
 	if !ok {
 		return p.to

@@ -42,13 +42,13 @@ func (code *radix) digitOf(byteAt int) int { return byteAt * 8 / code.bits }
 func (u *Unmasker) decodeRun(src []byte, from, to int, codes []*radix) {
 	run := &u.run
 	run.gather(src, from, to, codes[0])
-	u.spend(stepWork * len(run.parts))
+	u.spend(stepWork*len(run.parts) + 4*stepWork)
 	triple, shape := codes[0].triple, codes[0].shape
 	for c, code := range codes {
 		run.planes[c], run.tried[c] = simd.Classify(run.planes[c], run.digits, code.planes), [4]int{}
 	}
 	// Windows overlap by a shape, and by a triple for the start of a character.
-	for i := 0; i+shape <= len(run.digits) && u.afford(2*stepWork*len(codes)); i = max(i+64-shape-triple, run.taken) {
+	for i := 0; i+shape <= len(run.digits) && u.afford(stepWork*len(codes)); i = max(i+64-shape-triple, run.taken) {
 		var hits [len(run.planes)]uint64
 		for c, code := range codes {
 			hits[c] = code.textAt(run.planes[c], i)
@@ -62,7 +62,7 @@ func (u *Unmasker) decodeRun(src []byte, from, to int, codes []*radix) {
 				if s, ok := u.stretchAt(code, &run.tried[c], at); ok {
 					s = u.bestRival(s, codes, at)
 					u.splice(src, s)
-					run.taken = s.last
+					run.taken, run.tried = s.last, [2][4]int{} // a rival may go on from here
 				}
 			}
 		}
@@ -87,26 +87,25 @@ func (u *Unmasker) bestRival(s stretch, codes []*radix, at int) stretch {
 }
 
 // stretchAt returns the readable stretch, if there is one, round the shape of text at digit at.
-// It reads no digit twice at one alignment: tried says how far each is read.
+// It does not go back into what tried says is read at that alignment.
 func (u *Unmasker) stretchAt(code *radix, tried *[4]int, at int) (s stretch, ok bool) {
 	const lookBack = 192
 	run, end := &u.run, at+code.shape
 	done := &tried[end&(code.group-1)]
 	floor := max(*done, run.taken)
-	if end <= floor {
+	if at < floor {
 		return s, false
 	}
-	aligned := func(start int) int { return end - (end-max(start, floor))&-code.group }
 	// Most shapes are chance, which a short look shows.
 	need := enoughAlone
 	if len(run.digits) > lookBack {
 		need = enough
 	}
-	if s = u.readable(code, aligned(at), end, need); s.score < need {
-		*done = max(floor, at, s.looked-code.shape)
+	if s = u.readable(code, at, end, need); s.score < need {
+		*done = max(at, s.looked-2*code.group) // the next may start in the last group
 		return s, false
 	}
-	s = u.readable(code, aligned(end-lookBack), end, math.MaxInt)
+	s = u.readable(code, at-min(at-floor, lookBack)&-code.group, end, math.MaxInt)
 	*done = s.looked
 	nearlyAll := s.score >= enoughAlone && 4*(s.last-s.first) >= 3*len(run.digits)
 	return s, (s.score >= enough || nearlyAll) && varied(s.plain)

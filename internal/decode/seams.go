@@ -1,55 +1,75 @@
 package decode
 
-import "github.com/promptsieve/promptsieve/internal/text"
+import (
+	"math"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
 
 // mendSeams puts a space at each seam that the dictionary takes for the end of a word.
 func (u *Unmasker) mendSeams(src []byte) bool {
 	pieces := u.src.Pieces
-	space := func(seam text.Piece) {
-		u.spend(editWork)
-		u.keep(int(seam.Pos))
-		seam.Ctx &^= text.Seam
-		u.dst.Standin([]byte{' '}, seam)
-	}
-	u.spend(len(pieces))
-	floor := 0
-	for i := 0; i < len(pieces); i++ {
+	u.spend(len(pieces) / 2)
+	floor := 0               // seams up to here are dealt with
+	laced := math.MinInt / 2 // the last space with a seam on each side
+	for i, previous := nextSeam(pieces, 0), -1; i < len(pieces) && u.afford(1); i = nextSeam(pieces, i+1) {
 		at := int(pieces[i].Pos)
-		if pieces[i].Ctx&text.Seam == 0 || at <= floor || wordRune(src, at) == 0 {
-			continue
+		if at-1 == previous && at > 0 && src[at-1] == ' ' {
+			laced = at
 		}
-		if !u.afford(2 * stepWork) {
-			break
+		if previous = at; at <= floor || wordRune(src, at) == 0 {
+			continue
 		}
 		from := wordStart(src, at, floor)
 		if from == at {
 			if c := src[at-1]; text.OneOf(c, ",;:!?") || c == '.' && text.IsUpper(src[at]) {
-				space(pieces[i])
+				u.spaceAt(pieces[i])
 			}
 			floor = at
 			continue
 		}
 		floor = wordEnd(src, at)
-		u.spend(floor - from)
+		u.spend(stepWork + floor - from)
+		// Two letters are not two words.
+		if floor-from <= 2 {
+			continue
+		}
 		u.seams = u.seams[:0]
-		for _, p := range pieces[i:] {
-			if int(p.Pos) >= floor {
-				break
+		for j := i; j < len(pieces) && int(pieces[j].Pos) < floor; j++ {
+			if n, seam := len(u.seams), int(pieces[j].Pos)-from; pieces[j].Ctx&text.Seam != 0 && (n == 0 || u.seams[n-1] < seam) {
+				u.seams = append(u.seams, seam)
 			}
-			if n := len(u.seams); p.Ctx&text.Seam != 0 && (n == 0 || u.seams[n-1] < int(p.Pos)-from) {
-				u.seams = append(u.seams, int(p.Pos)-from)
-			}
+		}
+		// Where every character has a seam, spaces too, as in UTF-16, the words are apart already.
+		if from-laced <= longestWord && floor-from <= longestASCII && len(u.seams) == floor-from-1 {
+			continue
 		}
 		cuts, ok := u.split(src[from:floor], u.seams)
 		if !ok {
 			break
 		}
 		for _, cut := range cuts {
-			for int(pieces[i].Pos) < from+cut || pieces[i].Ctx&text.Seam == 0 {
-				i++
+			for int(pieces[i].Pos) < from+cut {
+				i = nextSeam(pieces, i+1)
 			}
-			space(pieces[i])
+			u.spaceAt(pieces[i])
 		}
 	}
 	return false
+}
+
+// nextSeam returns the first seam among the pieces from i on, or their number.
+func nextSeam(pieces []text.Piece, i int) int {
+	for i < len(pieces) && pieces[i].Ctx&text.Seam == 0 {
+		i++
+	}
+	return i
+}
+
+// spaceAt writes a space for a seam.
+func (u *Unmasker) spaceAt(seam text.Piece) {
+	u.spend(editWork)
+	u.keep(int(seam.Pos))
+	seam.Ctx &^= text.Seam
+	u.dst.Standin([]byte{' '}, seam)
 }

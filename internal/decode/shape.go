@@ -20,8 +20,9 @@ func wellFormed(a, b, c byteKinds, n int) uint64 {
 		(c.follows ^ (b.two | a.three | c.four<<n)))
 }
 
-// fourTimes marks where four good triples of n digits begin. Of each two, one must show more than controls.
+// fourTimes marks where four good triples of n digits begin. Three must show more than controls, as they do even in UTF-32.
 func fourTimes(good, shown uint64, n int) uint64 {
 	good &= good >> n & (shown | shown>>n)
-	return good & (good >> (2 * n))
+	both := shown & (shown >> n)
+	return good & (good >> (2 * n)) & (both | both>>(2*n))
 }

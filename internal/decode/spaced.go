@@ -11,7 +11,7 @@ import (
 // joinSpaced closes up "s p a c e d" and "d.o.t.t.e.d" letters, and leaves seams between them.
 func (u *Unmasker) joinSpaced(src []byte) bool {
 	m := u.marks()
-	for i, lone := m.nextChain(0); i != nowhere && u.afford(8*stepWork); {
+	for i, lone := m.nextChain(0); i != nowhere && u.afford(6*stepWork); {
 		i, lone = m.nextChain(max(u.joinChain(src, i, lone), i+1))
 	}
 	return false
@@ -77,7 +77,7 @@ func (u *Unmasker) joinChain(src []byte, i int, lone uint64) int {
 		i = first
 	}
 	inWord := func(at int) bool { n := wordRune(src, at); return n > 0 && wordRune(src, at+n) > 0 }
-	for others := 0; i < len(src) && others < 4 && !inWord(i) && u.afford(2*stepWork); {
+	for others := 0; i < len(src) && others < 4 && !inWord(i) && u.afford(stepWork/2); {
 		if others++; wordRune(src, i) > 0 {
 			others = 0
 		}

@@ -32,7 +32,7 @@ func (s *splitter) consider(r *reading, i, cost int32) {
 // offsets inside token; the result, a subset, reuses their memory. If the allowance
 // runs out, it returns them all, and false.
 func (d *dictionary) split(token []byte, seams []int) (cuts []int, ok bool) {
-	if d.knows(token) {
+	if d.spend(stepWork); d.knows(token) {
 		return seams[:0], true
 	}
 	part := func(j int32) []byte {
@@ -62,7 +62,7 @@ func (d *dictionary) split(token []byte, seams []int) (cuts []int, ok bool) {
 	var scriptStart int32
 	language, checked := true, 0
 	for j := int32(1); j <= last; j++ {
-		if !d.afford(2 * stepWork) {
+		if !d.afford(stepWork + len(part(j))) {
 			return seams, false
 		}
 		r, letters := &d.best[j], part(j)
