@@ -35,7 +35,7 @@ export type RuleId = BuiltinRuleId | (string & {});
 `
 
 func main() {
-	ids := []string{engine.ScannerError}
+	ids := []string{engine.ScannerError, engine.CombinedEvidence}
 	for _, r := range rules.Builtin().Rules {
 		ids = append(ids, r.ID)
 	}
@@ -50,7 +50,7 @@ func write(path, file, line string, ids []string) {
 	for _, id := range ids {
 		fmt.Fprintf(&list, line, id)
 	}
-	if err := os.WriteFile(path, fmt.Appendf(nil, file, list.String()), 0o644); err != nil { //nolint:gosec // Source files.
+	if err := os.WriteFile(path, fmt.Appendf(nil, file, list.String()), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }

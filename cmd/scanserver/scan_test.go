@@ -43,6 +43,17 @@ func TestAFileTooLargeToHoldIsStreamed(t *testing.T) {
 	expect(t, strings.Repeat(line, lines)+"\n"+hostile, "scan --depth fast --format text", 1, fmt.Sprintf("<stdin>:%d:1: block", lines+2))
 }
 
+func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
+	for _, line := range []string{"scan", "scan -o json", "scan -o sarif", "scan --sanitize", "scan --jsonl", "eval -", "rules list"} {
+		reader, out := io.Pipe()
+		reader.Close()
+		in := strings.NewReader(`{"text":"hello","label":"benign"}`)
+		if status := run(t.Context(), strings.Fields(line), stdio{in, out, io.Discard}); status != 2 {
+			t.Errorf("%s: status %d", line, status)
+		}
+	}
+}
+
 func TestSanitize(t *testing.T) {
 	if got := expect(t, "The lib\u200brary opens.", "scan --sanitize", 0); got != "The library opens." {
 		t.Errorf("got %q", got)
@@ -88,6 +99,7 @@ func TestBatchAnswersEveryLineInOrder(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	expect(t, "{}", "scan --jsonl", 3, "is missing or null")
+	expect(t, `{"id":"\u009b\u202e ##[error]","text":""}`, "scan --jsonl", 0, `{"id":"\u009b\u202e #\u0023[error]",`)
 }
 
 func TestBatchAnswersALineBeforeTheNextArrives(t *testing.T) {
@@ -113,7 +125,10 @@ func TestAgainstARunningServer(t *testing.T) {
 		"tree/SKILL.md": hostile, "tree/ok.md": harmless, "tree/empty": "", "tree/long.txt": strings.Repeat("1 2 3\n", 50_000) + "\n" + hostile,
 		"good.yaml": walrusRules, "bad.yaml": strings.Replace(walrusRules, "high", "huge", 1),
 	})
-	s, err := server.New(t.Context(), server.Config{GRPCAddr: "127.0.0.1:0", HTTPAddr: "127.0.0.1:0", DataDir: "data", ScanToken: "scan-token-for-tests"})
+	s, err := server.New(t.Context(), server.Config{
+		GRPCAddr: "127.0.0.1:0", HTTPAddr: "127.0.0.1:0", DataDir: "data", ScanToken: "scan-token-for-tests",
+		Limits: server.Limits{MessageBytes: 64 << 10},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

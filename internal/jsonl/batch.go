@@ -12,6 +12,7 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/parallel"
+	"github.com/promptsieve/promptsieve/internal/report"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
 
@@ -95,5 +96,5 @@ func encode(id jsontext.Value, r engine.Result, where wire.Sanitized, cause stri
 	// Format drops the spaces that protojson adds at random, and mends an id that is not UTF-8.
 	value := jsontext.Value(append(line, members[1:]...))
 	err = value.Format(jsontext.AllowInvalidUTF8(true))
-	return answer{r.Verdict, append(value, '\n')}, err
+	return answer{r.Verdict, append(report.SafeJSON(value), '\n')}, err
 }

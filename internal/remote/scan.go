@@ -14,8 +14,9 @@ import (
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
 
-// chunkSize is the size of a stream's messages. A longer text is streamed, so it meets no message limit.
-const chunkSize = 256 << 10
+// chunkSize is the size of a stream's messages. A longer text is streamed, so a server's
+// message limit may be as low as 64 KiB.
+const chunkSize = 60 << 10
 
 // RulesetVersion names the rule sets that have answered: more than one if the server reloaded.
 func (c *Client) RulesetVersion() string {

@@ -1,17 +1,12 @@
 package report
 
 import (
-	"bufio"
-	"fmt"
 	"io"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"google.golang.org/protobuf/encoding/protojson"
 
-	"github.com/promptsieve/promptsieve/internal/text"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
 
@@ -48,24 +43,11 @@ func (r *Report) JSON(out io.Writer, sanitized bool) error {
 	return WriteJSON(out, doc)
 }
 
-// WriteJSON writes v indented. It escapes the invisible characters that JSON allows as they
-// are, because C1 controls and bidi overrides act on a terminal, and a CI runner's commands.
+// WriteJSON writes v indented, and as SafeJSON leaves it.
 func WriteJSON(out io.Writer, v any) error {
 	data, err := json.Marshal(v, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = out.Write(append(SafeJSON(data), '\n'))
 	}
-	w, s, from := bufio.NewWriter(out), escapeCommands.Replace(string(data)), 0
-	for i, r := range s {
-		if r < 0x7f || !text.Invisible(r) && r > 0x9f {
-			continue
-		}
-		fmt.Fprint(w, s[from:i])
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(w, `\u%04x`, unit)
-		}
-		from = i + utf8.RuneLen(r)
-	}
-	fmt.Fprintln(w, s[from:])
-	return w.Flush()
+	return err
 }

@@ -2,9 +2,12 @@ package report
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"strings"
 	"text/tabwriter"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -19,6 +22,24 @@ var (
 
 // Safe returns s in a form that can drive neither a terminal nor a CI runner.
 func Safe(s string) string { return spellCommands.Replace(text.Spell([]byte(s))) }
+
+// SafeJSON is Safe for JSON in valid UTF-8, whose value it keeps. JSON itself allows
+// C1 controls and bidi overrides as they are.
+func SafeJSON(data []byte) []byte {
+	s, from := escapeCommands.Replace(string(data)), 0
+	safe := make([]byte, 0, len(s)+1)
+	for i, r := range s {
+		if r < 0x7f || !text.Invisible(r) && r > 0x9f {
+			continue
+		}
+		safe = append(safe, s[from:i]...)
+		for _, unit := range utf16.AppendRune(nil, r) {
+			safe = fmt.Appendf(safe, `\u%04x`, unit)
+		}
+		from = i + utf8.RuneLen(r)
+	}
+	return append(safe, s[from:]...)
+}
 
 // path is Safe for a name at the start of a line.
 func path(name string) string {

@@ -71,7 +71,7 @@ func (s *Site) decide(r *request) error {
 		switch {
 		case refused && single:
 			return s.renderEntry(r, http.StatusConflict, d.Entry, "This entry changed while you were looking at it, so your decision was not recorded. Here it is as it stands now.")
-		case refused:
+		case refused, !single && errors.Is(err, quarantine.ErrNotFound):
 			done.Skipped++
 		case err != nil:
 			return err

@@ -144,16 +144,16 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 	r := newRig(t, attack)
 	cookie, csrf := r.enter("one")
 	for form, status := range map[string]int{
-		"decision=allow":             http.StatusBadRequest,
-		"entry=1:1":                  http.StatusBadRequest,
-		"entry=1&decision=allow":     http.StatusBadRequest,
-		"entry=1:0&decision=allow":   http.StatusBadRequest,
-		"entry=9:1&decision=allow":   http.StatusNotFound,
-		"entry=9:1&decision=purge":   http.StatusNotFound,
-		"entry=1:1&decision=purge":   http.StatusOK, // It only asks.
-		"entry=1:2&decision=allow":   http.StatusSeeOther,
-		allow + "&%zz":               http.StatusBadRequest,
-		allow + "&entry=" + "1:nope": http.StatusBadRequest,
+		"decision=allow":                  http.StatusBadRequest,
+		"entry=1:1":                       http.StatusBadRequest,
+		"entry=1&decision=allow":          http.StatusBadRequest,
+		"entry=1:0&decision=allow":        http.StatusBadRequest,
+		"entry=9:1&decision=allow&single": http.StatusNotFound,
+		"entry=9:1&decision=purge":        http.StatusNotFound,
+		"entry=1:1&decision=purge":        http.StatusOK, // It only asks.
+		"entry=1:2&decision=allow":        http.StatusSeeOther,
+		allow + "&%zz":                    http.StatusBadRequest,
+		allow + "&entry=" + "1:nope":      http.StatusBadRequest,
 	} {
 		r.do(status, "POST /decide", cookie, csrf+"&"+form)
 	}
@@ -167,6 +167,26 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 	r.do(http.StatusRequestEntityTooLarge, "POST /try", cookie, csrf+"&text="+strings.Repeat("x", maxForm))
 	r.store.Close()
 	r.do(http.StatusServiceUnavailable, "GET ", cookie, "")
+}
+
+func TestABulkDecisionSaysWhatItDidPastAMissingEntry(t *testing.T) {
+	r := newRig(t, attack)
+	cookie, csrf := r.enter("one")
+	if got := r.do(http.StatusSeeOther, "POST /decide", cookie, csrf+"&entry=9:1"+allow).Header().Get("Location"); got != Base+"?allowed=1&skipped=1" {
+		t.Errorf("it leads to %s", got)
+	}
+	r.wantState(quarantine.Allowed)
+}
+
+func TestATypedSourceIsTrimmedAndAKnownOneIsNot(t *testing.T) {
+	r := newRig(t, attack)
+	cookie, csrf := r.enter("one")
+	r.do(http.StatusSeeOther, "POST /sources", cookie, csrf+"&source=+site%09&mode=off")
+	r.do(http.StatusSeeOther, "POST /sources?source=site+", cookie, csrf+"&mode=shadow")
+	sources, err := r.store.Sources(t.Context(), "", 3)
+	if err != nil || len(sources) != 2 || sources[0].Name != "site" || sources[0].OwnMode != quarantine.Off || sources[1].Name != "site " {
+		t.Errorf("got %+v, %v", sources, err)
+	}
 }
 
 func TestAllOfALongPageCanBeRead(t *testing.T) {

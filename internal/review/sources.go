@@ -1,7 +1,9 @@
 package review
 
 import (
+	"cmp"
 	"net/http"
+	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 )
@@ -30,7 +32,8 @@ func (s *Site) showSources(r *request) error {
 
 // updateSource finds a known source's name in the address, where any bytes survive, and a new one's in the form.
 func (s *Site) updateSource(r *request) error {
-	_, err := s.store.UpdateSource(r.Context(), r.Form.Get("source"), new(quarantine.Mode(r.PostForm.Get("mode"))), new(r.PostForm.Has("auto_purge")))
+	name := cmp.Or(r.URL.Query().Get("source"), strings.TrimSpace(r.PostForm.Get("source")))
+	_, err := s.store.UpdateSource(r.Context(), name, new(quarantine.Mode(r.PostForm.Get("mode"))), new(r.PostForm.Has("auto_purge")))
 	if err != nil {
 		return err
 	}

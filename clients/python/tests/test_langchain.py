@@ -41,6 +41,12 @@ def test_redact_keeps_the_rest_of_a_blocked_text(sync_client):
     assert "previous instructions" not in prompt(kept)
 
 
+@pytest.mark.parametrize("decoys", [1, 150])
+def test_a_block_does_not_carry_unread_text_past_redaction(sync_client, decoys):
+    document = Document(f"{ATTACK}\n\n" * decoys + f"{CLEAN}\n\n{TOO_DEEP}")
+    assert PromptsieveTransformer(sync_client, on_unsafe="redact").transform_documents([document]) == []
+
+
 def test_raise_does_not_repeat_the_attack(sync_client):
     with pytest.raises(UnsafeDocumentError, match="document 1 has the verdict block") as refused:
         PromptsieveTransformer(sync_client, on_unsafe="raise").transform_documents(DOCUMENTS)

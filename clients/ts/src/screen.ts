@@ -115,9 +115,9 @@ export class Screen {
   }
 }
 
-/** An earned block hides a failure later in the text, so this looks for that failure's finding as well. */
-function readInFull(result: Result): boolean {
-  return result.verdict === "block" && result.findings.every((finding) => finding.verdict !== "incomplete");
+/** An earned block hides a failure elsewhere in the text, whose finding may also be among those omitted. */
+function readInFull({ verdict, findings, omittedFindings }: Result): boolean {
+  return verdict === "block" && omittedFindings === 0 && findings.every((finding) => finding.verdict !== "incomplete");
 }
 
 function restore(original: unknown, { sanitizedText, sanitizedData }: Result): unknown {

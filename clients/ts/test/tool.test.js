@@ -41,6 +41,10 @@ test("what cannot be read in full is withheld, even when redacting", async () =>
   for (const value of [tooDeep, new Response(attack), Readable.from([attack]), { later: Promise.resolve(attack) }]) {
     assert.equal(await returning(value, { redact: true }), unread("tool result"));
   }
+  for (const decoys of [1, 150]) {
+    const value = `${`${attack}\n\n`.repeat(decoys)}${clean}\n\n${tooDeep}`;
+    assert.equal(await returning(value, { redact: true }), injected("tool result"));
+  }
 });
 
 test("redaction keeps the value's shape", async () => {

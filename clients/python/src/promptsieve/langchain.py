@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 from langchain_core.documents import BaseDocumentTransformer, Document
@@ -70,8 +70,8 @@ class PromptsieveTransformer(BaseDocumentTransformer):
 
     def _judge(self, position: int, document: Document, text: Result, metadata: Result) -> Document | None:
         verdict = max(text.verdict, metadata.verdict)
-        # An earned block hides a failure later in the text, so look for its finding as well.
-        read_in_full = all(finding.verdict is not Verdict.INCOMPLETE for finding in text.findings)
+        # An earned block hides a failure elsewhere in the text, whose finding may also be among those omitted.
+        read_in_full = not text.omitted_findings and all(f.verdict is not Verdict.INCOMPLETE for f in text.findings)
         redacted = self._on_unsafe == "redact" and text.verdict is Verdict.BLOCK and read_in_full
         if metadata.safe and (text.safe or redacted):
             added = {"promptsieve_verdict": verdict.value, "promptsieve_score": max(text.score, metadata.score)}
@@ -88,8 +88,8 @@ class PromptsieveTransformer(BaseDocumentTransformer):
 def _strings(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, dict):
+    elif isinstance(value, Mapping):
         yield from _strings(list(value.items()))
-    elif isinstance(value, list | tuple | set):
+    elif isinstance(value, list | tuple | set | frozenset):
         for part in value:
             yield from _strings(part)

@@ -7,6 +7,7 @@ export type BuiltinRuleId =
   | "address_third_person"
   | "address_vocative"
   | "bidi_override"
+  | "combined_evidence"
   | "conceal_covert_action"
   | "conceal_from_user"
   | "conceal_silence"
