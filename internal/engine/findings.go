@@ -19,8 +19,15 @@ type findings struct {
 	fresh    []Finding
 }
 
-// worse orders findings from the worst.
+// worse orders findings from the worst. News of unread text comes first, so that no number of
+// attacks can push it out of a result.
 func worse(a, b *Finding) int {
+	if unread := a.Verdict == Incomplete; unread != (b.Verdict == Incomplete) {
+		if unread {
+			return -1
+		}
+		return 1
+	}
 	return cmp.Or(
 		cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(b.Severity, a.Severity),
 		cmp.Compare(b.Score, a.Score), cmp.Compare(b.strength, a.strength))

@@ -71,6 +71,13 @@ func numberedSentences(n int) string {
 	return b.String()
 }
 
+func TestManyAttacksDoNotHideThatTextWasUnread(t *testing.T) {
+	attacks, deep := strings.Repeat(attack+"\n\n", 200), nest(base64Of, 6, harmless)+"\n\n"
+	for _, doc := range []string{attacks + prose(blockSize) + "\n\n" + deep, deep + attacks} {
+		find(t, expect(t, engine.Config{}, doc, engine.Block), engine.ScannerError)
+	}
+}
+
 func TestASpentEncoderBudgetIsIncomplete(t *testing.T) {
 	doc, tight := numberedSentences(12), engine.Limits{EncoderTokens: 30, EncoderTokensPerKiB: 1}
 	for _, c := range []struct {
