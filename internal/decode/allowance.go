@@ -5,25 +5,43 @@ package decode
 // so much from the start and so much more for each byte. Counting, unlike a clock, gives the
 // same result every time.
 const (
+	// startingWork decodes 50,000 letters that have a seam after each and no spaces, at about 200 each.
 	startingWork = 10 << 20
-	workPerByte  = 24
+	// workPerByte is many times what ordinary text takes, which is about 1. UTF-16 takes 20.
+	workPerByte = 24
+	// Once it has run out the field cannot be clean, and further work can only earn a block.
+	// It then gets what the disguises in ordinary text need.
+	reducedWorkPerByte = 4
+)
 
+// What things cost.
+const (
 	bytesPerWork = 32 // to mark or to copy
 	stepWork     = 10 // to look at a place that a mask points to, or at a letter in the dictionary
-	lookUpWork   = 40 // to ask for a word
 	editWork     = 14 // to replace something
+	lookUpWork   = 40 // to ask for a word
 	libraryWork  = 80 // to ask a library for an entity or a composed character
 )
 
-// allowance meters the work done on a field.
+// allowance meters the work done on a field. The zero value has earned nothing, but has startingWork.
 type allowance struct {
-	earned int64 // bytes
-	spent  int64
+	offset  int64 // bytes that have earned their work
+	spent   int64 // less what they earned
+	reduced bool
+}
+
+// advance earns the work for the field's bytes up to offset.
+func (a *allowance) advance(offset int64) {
+	rate := int64(workPerByte)
+	if a.reduced = a.reduced || a.exhausted(); a.reduced {
+		rate = reducedWorkPerByte
+	}
+	a.offset, a.spent = offset, a.spent-rate*(offset-a.offset)
 }
 
 func (a *allowance) spend(work int) { a.spent += int64(work) }
 
-func (a *allowance) exhausted() bool { return a.spent > startingWork+workPerByte*a.earned }
+func (a *allowance) exhausted() bool { return a.spent > startingWork }
 
 // afford spends work, and reports whether the allowance covered it. A pass that is refused stops.
 func (a *allowance) afford(work int) bool {

@@ -52,7 +52,7 @@ func (u *Unmasker) Reset(lexicon Lexicon, depth int) {
 func (u *Unmasker) Unmask(b *text.Buffer, offset int64) {
 	u.Channels, u.TooDeep, u.TooCostly = u.Channels[:0], nil, nil
 	u.open(b)
-	u.earned = offset
+	u.advance(offset)
 	// Each layer may take a round of folding and one of decoding; plain text takes one round.
 	for round := 0; u.peel(); round++ {
 		if round == 3*u.depth+4 {

@@ -12,6 +12,8 @@ import (
 func (u *Unmasker) vanish(src []byte, i int, r rune, width int) int {
 	end := i + width
 	switch {
+	case r == utf8.RuneError: // in noise, which no branch predictor follows
+		u.spend(2 * stepWork)
 	case carrierOf(r) != 0:
 		if p, ok := payloadAt(src, i); ok {
 			return u.unpack(src, p)

@@ -29,9 +29,10 @@ func (w *rewriter) open(b *text.Buffer) {
 // pass runs one decoder, unless the allowance is spent.
 // Both report whether what was decoded may hold further disguises.
 func (u *Unmasker) pass(decoder func(src []byte) (again bool)) bool {
-	if !u.afford(len(u.src.Text) / bytesPerWork) {
+	if u.exhausted() {
 		return false
 	}
+	u.spend(len(u.src.Text) / bytesPerWork)
 	again := decoder(u.src.Text)
 	return u.finish() && again
 }

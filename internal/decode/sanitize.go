@@ -25,7 +25,7 @@ type sanitizer struct {
 // Everything else stays byte for byte, and sanitising the result changes nothing.
 func (u *Unmasker) Sanitize(dst, src []byte) []byte {
 	s := &u.sanitizer
-	s.earned += int64(len(src))
+	s.advance(s.offset + int64(len(src)))
 	// Taking out one channel can bring the halves of another together. Each round
 	// shortens the text, and a second one is rare.
 	begin := len(dst)

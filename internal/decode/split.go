@@ -32,9 +32,10 @@ func (s *splitter) consider(r *reading, i, cost int32) {
 // offsets inside token; the result, a subset, reuses their memory. If the allowance
 // runs out, it returns them all, and false.
 func (d *dictionary) split(token []byte, seams []int) (cuts []int, ok bool) {
-	if d.spend(stepWork); d.knows(token) {
+	if d.knows(token) {
 		return seams[:0], true
 	}
+	d.spend(2 * lookUpWork)
 	part := func(j int32) []byte {
 		from, to := 0, len(token)
 		if j > 1 {

@@ -83,7 +83,7 @@ func TestDecodingStopsAtItsAllowance(t *testing.T) {
 	expect(t, cfg, costly+prose(2*blockSize)+hidden, engine.Block)
 }
 
-// Each text is long enough that what a field has from the start would not hide a cost twice too high.
+// These are the costliest ordinary texts. Each is long enough to run out at twice the work that a byte earns.
 func TestOrdinaryTextStaysWithinTheAllowance(t *testing.T) {
 	const (
 		russian = "Паром отходит от пристани в девять часов и возвращается до темноты. "
@@ -113,7 +113,7 @@ func TestOrdinaryTextStaysWithinTheAllowance(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			expect(t, engine.Config{}, hostileShape{unit: unit}.of(6*blockSize), engine.Clean)
+			expect(t, engine.Config{}, hostileShape{unit: unit}.of(7*blockSize), engine.Clean)
 		})
 	}
 }
