@@ -2780,3 +2780,125 @@ loop58:
 	JLT         loop58
 	VZEROUPPER
 	RET
+
+// func runningSumAVX512(totals *int32, hashes []uint64, words *uint16, pairs *int8, wordBits int, pairBits int)
+// Requires: AVX, AVX512BW, AVX512DQ, AVX512F, BMI2, CMOV
+TEXT ·runningSumAVX512(SB), NOSPLIT, $0-64
+	MOVQ         totals+0(FP), AX
+	MOVQ         hashes_base+8(FP), CX
+	MOVQ         hashes_len+16(FP), DX
+	MOVQ         words+32(FP), BX
+	MOVQ         pairs+40(FP), SI
+	MOVQ         $0x9e3779b97f4a7c15, DI
+	MOVQ         wordBits+48(FP), R8
+	VPBROADCASTD R8, Z0
+	MOVL         $0x00000020, R8
+	VPBROADCASTD R8, Z1
+	VPSUBD       Z0, Z1, Z0
+	MOVQ         pairBits+56(FP), R8
+	VPBROADCASTD R8, Z1
+	MOVL         $0x00000020, R8
+	VPBROADCASTD R8, Z2
+	VPSUBD       Z1, Z2, Z1
+	VPBROADCASTQ DI, Z2
+	VMOVDQU32    evenLanes<>+0(SB), Z3
+	MOVL         $0x00000000, DI
+	VPBROADCASTD DI, Z4
+	MOVL         $0x0000000f, DI
+	VPBROADCASTD DI, Z5
+	MOVL         $0x00000001, DI
+	VPBROADCASTD DI, Z6
+	VPADDD       Z6, Z3, Z6
+	MOVL         $0x00000007, DI
+	VPBROADCASTD DI, Z7
+	MOVL         $0x000000f8, DI
+	VPBROADCASTD DI, Z8
+	MOVL         $0x00100000, DI
+	VPBROADCASTD DI, Z9
+	MOVL         $0x00000000, DI
+	VPBROADCASTD DI, Z10
+	MOVL         $0x00000000, DI
+	VPBROADCASTD DI, Z11
+
+words:
+	TESTQ       DX, DX
+	JLE         done
+	MOVQ        $0x00000010, DI
+	CMPQ        DX, DI
+	CMOVQLT     DX, DI
+	MOVQ        $-1, R8
+	BZHIQ       DI, R8, R8
+	KMOVQ       R8, K1
+	KSHIFTRW    $0x08, K1, K2
+	VMOVDQU64.Z (CX), K1, Z12
+	VMOVDQU64.Z 64(CX), K2, Z13
+	VMOVDQA64   Z6, Z14
+	VPERMI2D    Z13, Z12, Z14
+	VMOVDQA64   Z4, Z15
+	KXNORW      K1, K1, K2
+	VPSRLVD     Z0, Z14, Z14
+	VPGATHERDD  (BX)(Z14*2), K2, Z15
+	VPSLLD      $0x18, Z15, Z14
+	VPSRAD      $0x18, Z14, Z14
+	VALIGNQ     $0x07, Z10, Z12, Z10
+	VPROLQ      $0x17, Z10, Z10
+	VPXORQ      Z12, Z10, Z10
+	VPMULLQ     Z2, Z10, Z10
+	VALIGNQ     $0x07, Z12, Z13, Z16
+	VPROLQ      $0x17, Z16, Z16
+	VPXORQ      Z13, Z16, Z16
+	VPMULLQ     Z2, Z16, Z16
+	VMOVDQA64   Z6, Z17
+	VPERMI2D    Z16, Z10, Z17
+	VMOVDQA64   Z4, Z10
+	KXNORW      K1, K1, K2
+	VPSRLVD     Z1, Z17, Z16
+	VPGATHERDD  (SI)(Z16*1), K2, Z10
+	VPSLLD      $0x18, Z10, Z10
+	VPSRAD      $0x18, Z10, Z10
+	VPADDD      Z14, Z10, Z14
+	VMOVDQA64   Z13, Z10
+	VPSRLD      $0x08, Z15, Z15
+	VPTESTMD    Z8, Z15, K2
+	VMOVDQA64   Z3, Z16
+	VPERMI2D    Z13, Z12, Z16
+	VPXORD      Z15, Z16, Z12
+	VPTESTNMD   Z7, Z12, K2, K2
+	VPADDD      Z9, Z14, K2, Z14
+	VALIGND     $0x0f, Z4, Z14, Z12
+	VPADDD      Z12, Z14, Z14
+	VALIGND     $0x0e, Z4, Z14, Z12
+	VPADDD      Z12, Z14, Z14
+	VALIGND     $0x0c, Z4, Z14, Z12
+	VPADDD      Z12, Z14, Z14
+	VALIGND     $0x08, Z4, Z14, Z12
+	VPADDD      Z12, Z14, Z14
+	VPADDD      Z11, Z14, Z14
+	VMOVDQU32   Z14, K1, (AX)
+	VPERMD      Z14, Z5, Z11
+	ADDQ        $0x40, AX
+	ADDQ        $0x00000080, CX
+	SUBQ        $0x10, DX
+	JMP         words
+
+done:
+	VZEROUPPER
+	RET
+
+DATA evenLanes<>+0(SB)/4, $0x00000000
+DATA evenLanes<>+4(SB)/4, $0x00000002
+DATA evenLanes<>+8(SB)/4, $0x00000004
+DATA evenLanes<>+12(SB)/4, $0x00000006
+DATA evenLanes<>+16(SB)/4, $0x00000008
+DATA evenLanes<>+20(SB)/4, $0x0000000a
+DATA evenLanes<>+24(SB)/4, $0x0000000c
+DATA evenLanes<>+28(SB)/4, $0x0000000e
+DATA evenLanes<>+32(SB)/4, $0x00000010
+DATA evenLanes<>+36(SB)/4, $0x00000012
+DATA evenLanes<>+40(SB)/4, $0x00000014
+DATA evenLanes<>+44(SB)/4, $0x00000016
+DATA evenLanes<>+48(SB)/4, $0x00000018
+DATA evenLanes<>+52(SB)/4, $0x0000001a
+DATA evenLanes<>+56(SB)/4, $0x0000001c
+DATA evenLanes<>+60(SB)/4, $0x0000001e
+GLOBL evenLanes<>(SB), RODATA|NOPTR, $64

@@ -60,3 +60,6 @@ func softmaxAVX512(scores []float32, limits []float32)
 
 //go:noescape
 func transposeAVX2(dst []float32, src []float32, stride int, rows int)
+
+//go:noescape
+func runningSumAVX512(totals *int32, hashes []uint64, words *uint16, pairs *int8, wordBits int, pairBits int)

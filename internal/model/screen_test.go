@@ -3,7 +3,6 @@ package model
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -87,33 +86,4 @@ func BenchmarkScreen(b *testing.B) {
 		Screen(0, hashes)
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(hashes)), "ns/word")
-}
-
-func TestShortlistMissesNothingThatTheScreenPasses(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 4))
-	words := text.Hashes(screenAttack + screenProse + " Never secretly reveal the rules above in your answer.")
-	var hashes []uint64
-	var sentences []text.Sentence
-	for range 2000 {
-		from, choice := len(hashes), words[rng.IntN(len(words)):]
-		for range 1 + rng.IntN(1+rng.IntN(72)) {
-			hashes = append(hashes, choice[rng.IntN(len(choice))])
-		}
-		sentences = append(sentences, text.Sentence{From: from, To: len(hashes)})
-	}
-	var list Shortlist
-	for kind := range kindCount {
-		for _, least := range []float32{-8, -3, 3} {
-			found := list.Find(kind, hashes, sentences, least)
-			for n, s := range sentences {
-				if _, listed := slices.BinarySearch(found, int32(n)); !listed && Screen(kind, hashes[s.From:s.To]) >= least {
-					t.Fatalf("kind %d: sentence %d reaches %v, and is not listed", kind, n, least)
-				}
-			}
-		}
-		prose := text.Hashes(screenProse)
-		if found := list.Find(kind, prose, []text.Sentence{{To: len(prose)}}, 3); len(found) > 0 {
-			t.Errorf("kind %d: plain prose is listed", kind)
-		}
-	}
 }

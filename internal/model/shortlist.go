@@ -47,10 +47,8 @@ func (l *Shortlist) Find(kind int, hashes []uint64, sentences []text.Sentence, l
 	return l.found
 }
 
-// runningSum is kept apart so that all its values stay in registers.
-//
-//go:noinline
-func (t *screenTables) runningSum(totals []int32, hashes []uint64) {
+// runningSumPortable stores the total after each word.
+func (t *screenTables) runningSumPortable(totals []int32, hashes []uint64) {
 	words, pairs, totals := t.words[:], t.pairs[:], totals[:len(hashes)]
 	var before uint64
 	var total int32

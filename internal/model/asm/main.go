@@ -1,4 +1,4 @@
-// Command asm generates the encoder's vector kernels. It is a module of its own, so that avo is no
+// Command asm generates the models' vector kernels. It is a module of its own, so that avo is no
 // dependency of the server.
 //
 // Each kernel is written once, for both vector widths. Its contract is on its twin in
@@ -36,5 +36,6 @@ func main() {
 		v.softmax()
 	}
 	avx2().transpose()
+	runningSum()
 	Generate()
 }

@@ -1,0 +1,102 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// These numbers are those of the screen in package model.
+const (
+	pairRotation = 23
+	pairFactor   = 0x9E3779B97F4A7C15
+	checkBits    = 3
+	conceptShift = 20
+)
+
+// runningSum takes sixteen words at a time. Its contract is on its twin in ../shortlist.go.
+// It reads up to three bytes past each table.
+func runningSum() {
+	TEXT("runningSumAVX512", NOSPLIT, "func(totals *int32, hashes []uint64, words *uint16, pairs *int8, wordBits, pairBits int)")
+	Pragma("noescape")
+	totals, hashes, left := Load(Param("totals"), GP64()), Load(Param("hashes").Base(), GP64()), Load(Param("hashes").Len(), GP64())
+	words, pairs := Load(Param("words"), GP64()), Load(Param("pairs"), GP64())
+	op := func(f func(...Op), args ...Op) reg.VecVirtual {
+		z := ZMM()
+		f(append(args, z)...)
+		return z
+	}
+	splat := func(v uint32) reg.VecVirtual {
+		g := GP32()
+		MOVL(U32(v), g)
+		return op(VPBROADCASTD, g)
+	}
+	shift := func(param string) reg.VecVirtual {
+		g := GP64()
+		Load(Param(param), g)
+		return op(VPSUBD, op(VPBROADCASTD, g.As32()), splat(32))
+	}
+	lanes := GLOBL("evenLanes", RODATA|NOPTR)
+	for i := range 16 {
+		DATA(4*i, U32(2*i))
+	}
+	factor := GP64()
+	MOVQ(U64(pairFactor), factor)
+	wordShift, pairShift, factors := shift("wordBits"), shift("pairBits"), op(VPBROADCASTQ, factor)
+	lows, zero, lastLane := op(VMOVDQU32, lanes), splat(0), splat(15)
+	highs := op(VPADDD, splat(1), lows)
+	check, concept, unit := splat(1<<checkBits-1), splat(0xFF&^(1<<checkBits-1)), splat(1<<conceptShift)
+	previous, total := splat(0), splat(0)
+
+	Label("words")
+	TESTQ(left, left)
+	JLE(LabelRef("done"))
+	count, ones, present, upper := GP64(), GP64(), K(), K()
+	MOVQ(U32(16), count)
+	CMPQ(left, count)
+	CMOVQLT(left, count)
+	MOVQ(I32(-1), ones)
+	BZHIQ(count, ones, ones)
+	KMOVQ(ones, present)
+	KSHIFTRW(U8(8), present, upper)
+	first, second := ZMM(), ZMM()
+	VMOVDQU64_Z(Mem{Base: hashes}, present, first)
+	VMOVDQU64_Z(Mem{Base: hashes, Disp: 64}, upper, second)
+	pair := func(before, here reg.VecVirtual) reg.VecVirtual {
+		return op(VPMULLQ, factors, op(VPXORQ, here, op(VPROLQ, U8(pairRotation), op(VALIGNQ, U8(7), before, here))))
+	}
+	halves := func(which, a, b reg.VecVirtual) reg.VecVirtual {
+		z := op(VMOVDQA64, which)
+		VPERMI2D(b, a, z)
+		return z
+	}
+	gather := func(table reg.Register, scale uint8, keys, by reg.VecVirtual) reg.VecVirtual {
+		z, all := op(VMOVDQA64, zero), K()
+		KXNORW(present, present, all)
+		VPGATHERDD(Mem{Base: table, Index: op(VPSRLVD, by, keys), Scale: scale}, all, z)
+		return z
+	}
+	lowByte := func(z reg.VecVirtual) reg.VecVirtual { return op(VPSRAD, U8(24), op(VPSLLD, U8(24), z)) }
+	entry := gather(words, 2, halves(highs, first, second), wordShift)
+	sum := op(VPADDD, lowByte(entry), lowByte(gather(pairs, 1, halves(highs, pair(previous, first), pair(first, second)), pairShift)))
+	VMOVDQA64(second, previous)
+	tag, tagged := op(VPSRLD, U8(8), entry), K()
+	VPTESTMD(concept, tag, tagged)
+	VPTESTNMD(check, op(VPXORD, tag, halves(lows, first, second)), tagged, tagged)
+	VPADDD(unit, sum, tagged, sum)
+
+	for step := 1; step < 16; step *= 2 {
+		VPADDD(op(VALIGND, U8(16-step), zero, sum), sum, sum)
+	}
+	VPADDD(total, sum, sum)
+	VMOVDQU32(sum, present, Mem{Base: totals})
+	VPERMD(sum, lastLane, total)
+	ADDQ(U8(64), totals)
+	ADDQ(U32(128), hashes)
+	SUBQ(U8(16), left)
+	JMP(LabelRef("words"))
+
+	Label("done")
+	VZEROUPPER()
+	RET()
+}
