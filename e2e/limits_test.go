@@ -320,3 +320,23 @@ func TestDefaultScansInFlight(t *testing.T) {
 	s.awaitRest(idle)
 	must(t, services.Await(func() error { return blocked(last(s.scan(planted(100 << 10)))) }))
 }
+
+// These streams would take several times the cap, though no other limit is reached.
+func TestMemoryLimit(t *testing.T) {
+	s := serveCapped(t, 384, "--data-dir", t.TempDir(), "--max-memory=128MiB")
+	ctx, vanish := context.WithCancel(t.Context())
+	defer vanish()
+	text := strings.Repeat("<b>a</b>. ", 40_000)
+	var err error
+	for i := 0; i < 1000 && err == nil; i++ {
+		rpc := s.open(ctx, &pb.StreamStart{Options: &pb.ScanOptions{Depth: fast, Sanitize: true}})
+		rpc.send(text, len(text))
+		_, err = rpc.Recv()
+	}
+	if reasonOf(err) != "BUSY" || !strings.Contains(err.Error(), "--max-memory") {
+		t.Fatalf("got %v", err)
+	}
+	s.wantEverywhere(1000, "", "stream")
+	vanish()
+	must(t, services.Await(func() error { return blocked(last(s.scan(planted(100 << 10)))) }))
+}

@@ -44,7 +44,7 @@ func BenchmarkServeHugeStream(b *testing.B) {
 func BenchmarkServeOpenStreams(b *testing.B) {
 	for name, stalled := range map[string]bool{"waiting": false, "stalled": true} {
 		b.Run(name, func(b *testing.B) {
-			s := serveCapped(b, 4096, "--data-dir", b.TempDir())
+			s := serveCapped(b, 2560, "--data-dir", b.TempDir())
 			before, text := s.memory("VmRSS"), prose(map[bool]int{false: 256 << 10, true: 512 << 10}[stalled])
 			streams := make([]stream, 1000)
 			for i := range streams {

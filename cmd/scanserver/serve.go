@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
 	"math"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -45,6 +48,7 @@ type serveCmd struct {
 	EncoderTokensPerKiB int           `group:"Limits" name:"encoder-tokens-per-kib" placeholder:"N" help:"Further tokens that it earns with each KiB."`
 	MaxScans            int64         `group:"Limits" placeholder:"2048" help:"Most scans in flight, open streams included."`
 	MaxBytesInFlight    byteSize      `group:"Limits" placeholder:"256MiB" help:"Most bytes of requests in flight."`
+	MaxMemory           byteSize      `group:"Limits" placeholder:"2GiB" help:"Most memory for the process. Near it, large scans and streams are refused."`
 	MaxQueueTime        time.Duration `group:"Limits" placeholder:"5s" help:"Refuse a scan that would wait longer than this for a processor."`
 	RateLimit           float64       `group:"Limits" placeholder:"N" help:"Most scanning calls a second for each token. Default: no limit."`
 	RateBurst           int           `group:"Limits" placeholder:"N" help:"Calls that a token may make at once. Default: a second's worth."`
@@ -57,11 +61,17 @@ type serveCmd struct {
 	LogFormat    string        `group:"Running" default:"json" enum:"json,text" help:"json or text."`
 }
 
+// ballastBytes are allocated and never touched, as Go has no setting for a least heap. Without them the
+// heap is so small that a few large requests start a collection, which costs them a fifth of their time.
+const ballastBytes = 24 << 20
+
 // Run serves until ctx ends, and then drains. SIGHUP reloads.
 func (c *serveCmd) Run(ctx context.Context) error {
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	defer signal.Stop(hangups)
+
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
 
 	log := c.logger()
 	slog.SetDefault(log) // Libraries report through the default log.
@@ -69,6 +79,8 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	// The collector works harder near the limit. A lower GOMEMLIMIT stands.
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), cmp.Or(int64(c.MaxMemory), server.DefaultLimits.Memory)))
 	done := make(chan error)
 	go func() { done <- srv.Serve(ctx) }()
 	for {
@@ -98,7 +110,7 @@ func (c *serveCmd) config(log *slog.Logger) server.Config {
 		Plaintext: c.Plaintext, AllowedHosts: c.AllowedHosts,
 		Limits: server.Limits{
 			MessageBytes: int64(c.MaxMessageSize), StreamBytes: int64(c.MaxStreamSize), Fields: c.MaxFields,
-			Scans: c.MaxScans, BytesInFlight: int64(c.MaxBytesInFlight), QueueTime: c.MaxQueueTime,
+			Scans: c.MaxScans, BytesInFlight: int64(c.MaxBytesInFlight), Memory: int64(c.MaxMemory), QueueTime: c.MaxQueueTime,
 			Rate: c.RateLimit, Burst: c.RateBurst, Idle: c.IdleTimeout,
 			Engine: engine.Limits{
 				Findings: c.MaxFindings, DecodeDepth: c.MaxDecodeDepth,

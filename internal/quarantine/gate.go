@@ -81,6 +81,9 @@ func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 	if err := s.peekAndScan(ctx, v, scan); err != nil {
 		return Answer{}, err
 	}
+	if bytes.Equal(v.Result.Sanitized, v.Content) { // One copy is enough to wait with.
+		v.Result.Sanitized = v.Content
+	}
 	if err := s.awaitEarlier(ctx, v, ahead); err != nil {
 		return Answer{}, err
 	}

@@ -9,10 +9,13 @@ import (
 	"github.com/promptsieve/promptsieve/internal/engine"
 )
 
+const largePage = 128 << 10
+
 // peekAndScan does all that a page needs if it passes: one read, and unless the mode is Off, the scan.
-// A remote read takes as long as the scan does, so they run together if the source was scanned last time.
+// A remote read, or the digest of a large page, is slow enough to run beside the scan,
+// which it does if the source was scanned last time.
 func (s *Store) peekAndScan(ctx context.Context, v *visit, scan Scan) error {
-	early := s.remote && s.scanned.has(v.Source)
+	early := (s.remote || len(v.Content) > largePage) && s.scanned.has(v.Source)
 	peeked := make(chan error, 1)
 	first := func() (err error) {
 		v.digest = digest(v.Content)

@@ -54,6 +54,15 @@ func (s *Server) readUnsized(ctx context.Context, c *call, r io.Reader, room int
 	}
 }
 
+// startDecoding takes the turn in which a scanning call decodes its message. A message can decode
+// to fifty times its size before its fields are counted, so only a few may be decoded at once.
+func startDecoding(ctx context.Context) error {
+	if c := callOf(ctx); c.scans {
+		c.claim.takeTurn(ctx)
+	}
+	return ctx.Err()
+}
+
 // maxParts bounds the messages nested in a request, which are counted before it is decoded:
 // 16 MiB of empty fields would decode to most of a gigabyte. The margin keeps this check
 // clear of the exact one on fields, and of requests that hold other things.

@@ -41,6 +41,11 @@ func (c *claim) openStream(e endpoint) error {
 // for a small message: that is a fraction of what it may send ahead in any case.
 func (c *claim) message(ctx context.Context, n int64) error {
 	large := n > smallBytes
+	if large || c.streaming {
+		if err := c.load.memory.check(); err != nil {
+			return err
+		}
+	}
 	if c.streaming {
 		if !large {
 			n = 0

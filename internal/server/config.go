@@ -59,6 +59,8 @@ type Limits struct {
 	Fields int
 	// Scans bounds the scans in flight, open streams included, and BytesInFlight their messages.
 	Scans, BytesInFlight int64
+	// Memory bounds the process. Large calls and streams are refused while the live heap is near it.
+	Memory int64
 	// QueueTime bounds how long a new scan can be expected to wait for a processor.
 	QueueTime time.Duration
 	// Rate bounds each token's scans a second, after a first Burst. By default there is no bound.
@@ -76,14 +78,18 @@ var DefaultLimits = Limits{
 	Fields:        10_000,
 	Scans:         2048,
 	BytesInFlight: 256 << 20,
+	Memory:        2 << 30,
 	QueueTime:     5 * time.Second,
 	Idle:          time.Minute,
 }
 
+// leastMemory leaves an idle server room for some work.
+const leastMemory = 128 << 20
+
 // complete fills in the defaults, and refuses limits that contradict each other.
 func (l Limits) complete() (Limits, error) {
 	e := l.Engine
-	if min(l.MessageBytes, l.StreamBytes, l.Scans, l.BytesInFlight) < 0 || !(l.Rate >= 0) || min(l.QueueTime, l.Idle) < 0 ||
+	if min(l.MessageBytes, l.StreamBytes, l.Scans, l.BytesInFlight, l.Memory) < 0 || !(l.Rate >= 0) || min(l.QueueTime, l.Idle) < 0 ||
 		min(l.Fields, l.Burst, e.Findings, e.DecodeDepth, e.EncoderTokens, e.EncoderTokensPerKiB) < 0 {
 		return l, errors.New("a limit cannot be negative")
 	}
@@ -93,9 +99,13 @@ func (l Limits) complete() (Limits, error) {
 	l.Fields = cmp.Or(l.Fields, d.Fields)
 	l.Scans = cmp.Or(l.Scans, d.Scans)
 	l.BytesInFlight = cmp.Or(l.BytesInFlight, d.BytesInFlight)
+	l.Memory = cmp.Or(l.Memory, d.Memory)
 	l.QueueTime = cmp.Or(l.QueueTime, d.QueueTime)
 	l.Idle = cmp.Or(l.Idle, d.Idle)
 	l.Burst = cmp.Or(l.Burst, int(min(math.Ceil(l.Rate), math.MaxInt32)))
+	if l.Memory < leastMemory {
+		return l, fmt.Errorf("--max-memory must be at least %s", size(leastMemory))
+	}
 	if l.MessageBytes > math.MaxInt32 {
 		return l, errors.New("--max-message-size must be under 2 GiB, which is protobuf's limit")
 	}

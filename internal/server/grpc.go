@@ -24,12 +24,14 @@ const (
 	// grpc-go would let it grow to 16 MiB a stream, which no limit of ours would count.
 	streamWindow = 512 << 10
 	connWindow   = 16 << 20
+	// socketBytes is the most for one system call, in a buffer that idle connections do not hold.
+	socketBytes = 128 << 10
 )
 
 func (s *Server) newGRPC() *grpc.Server {
-	creds := insecure.NewCredentials()
-	if s.certs != nil {
-		creds = credentials.NewTLS(s.certs.config())
+	creds, readBytes := insecure.NewCredentials(), socketBytes
+	if s.certs != nil { // It reads a record at a time, into a buffer that the connection keeps.
+		creds, readBytes = credentials.NewTLS(s.certs.config()), 32<<10
 	}
 	return grpc.NewServer(
 		grpc.Creds(closable{creds}),
@@ -37,6 +39,8 @@ func (s *Server) newGRPC() *grpc.Server {
 		grpc.InTapHandle(watchForIdle),
 		grpc.StaticStreamWindowSize(streamWindow),
 		grpc.StaticConnWindowSize(connWindow),
+		grpc.ReadBufferSize(readBytes),
+		grpc.WriteBufferSize(socketBytes),
 		grpc.MaxHeaderListSize(maxHeaderBytes),
 		// Above the limit on scans, so that a caller past that is refused and not queued.
 		grpc.MaxConcurrentStreams(uint32(min(2*s.cfg.Limits.Scans+1024, math.MaxInt32))),

@@ -2,12 +2,14 @@ package server
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/rules"
@@ -21,30 +23,37 @@ const withheldNotice = "[Withheld by promptsieve: this content appears to hold a
 type guardrailRequest struct {
 	InputType string `json:"input_type"`
 	// Texts are what LiteLLM lets us replace. Only Messages say who wrote each.
-	Texts     []string          `json:"texts"`
-	Messages  []chatMessage     `json:"structured_messages"`
-	Tools     []json.RawMessage `json:"tools"`
-	ToolCalls []json.RawMessage `json:"tool_calls"`
+	Texts     []string         `json:"texts"`
+	Messages  []chatMessage    `json:"structured_messages"`
+	Tools     []jsontext.Value `json:"tools"`
+	ToolCalls []jsontext.Value `json:"tool_calls"`
 }
 
 type chatMessage struct {
 	Role string `json:"role"`
-	// Content is a string, or a list of parts of which some have text.
-	Content any `json:"content"`
+	// Content is a string, or a list of parts of which some have text. Only that is decoded:
+	// nested lists would take twenty times their size.
+	Content jsontext.Value `json:"content"`
 }
 
+// asPython takes the lone surrogates that Python's strings may hold.
+var asPython = jsontext.AllowInvalidUTF8(true)
+
 func (m chatMessage) texts() (texts []string) {
-	switch content := m.Content.(type) {
-	case string:
-		texts = append(texts, content)
-	case []any:
-		for _, part := range content {
-			if fields, ok := part.(map[string]any); ok {
-				part = fields["text"]
-			}
-			if text, ok := part.(string); ok {
-				texts = append(texts, text)
-			}
+	parts := []jsontext.Value{m.Content}
+	if m.Content.Kind() == '[' {
+		_ = json.Unmarshal(m.Content, &parts, asPython) // It was checked as part of the request, like all below.
+	}
+	for _, value := range parts {
+		var part struct {
+			Text jsontext.Value `json:"text"`
+		}
+		if value.Kind() == '{' && json.Unmarshal(value, &part, asPython) == nil {
+			value = part.Text
+		}
+		var text string
+		if value.Kind() == '"' && json.Unmarshal(value, &text, asPython) == nil {
+			texts = append(texts, text)
 		}
 	}
 	return texts
@@ -57,7 +66,7 @@ type guardrailResponse struct {
 }
 
 func (r guardrailResponse) json() []byte {
-	b, _ := json.Marshal(r) // Strings cannot fail.
+	b, _ := json.Marshal(r) // Its strings are valid UTF-8.
 	return b
 }
 
@@ -131,6 +140,7 @@ func (req *guardrailRequest) split() (out []guardedText) {
 // because LiteLLM can be set to let a call through when its guardrail fails.
 func (s *Server) guardrail(w http.ResponseWriter, r *http.Request) error {
 	resp, err := s.guard(r)
+	callOf(r.Context()).claim.endTurn()
 	f, refused := errors.AsType[*failure](err)
 	switch {
 	case err == nil:
@@ -150,9 +160,9 @@ func (s *Server) guard(r *http.Request) (resp guardrailResponse, err error) {
 		return resp, err
 	}
 	var req guardrailRequest
-	if err := json.Unmarshal(b, &req); err != nil {
-		if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && e.Field != "" {
-			return resp, badField(e.Field, "the value is of the wrong type")
+	if err := json.Unmarshal(b, &req, asPython); err != nil {
+		if e, ok := errors.AsType[*json.SemanticError](err); ok && e.JSONPointer != "" {
+			return resp, badField(strings.ReplaceAll(string(e.JSONPointer[1:]), "/", "."), "the value is of the wrong type")
 		}
 		return resp, malformedRequest.errorf("the body is not a JSON object")
 	}
@@ -168,7 +178,6 @@ func (s *Server) guard(r *http.Request) (resp guardrailResponse, err error) {
 
 // judge scans texts, and puts notices into replaceable where that will do.
 func (s *Server) judge(ctx context.Context, texts []guardedText, replaceable []string) guardrailResponse {
-	defer callOf(ctx).claim.endTurn()
 	set, resp := s.rules.set(), guardrailResponse{Action: "NONE"}
 	for _, t := range texts {
 		switch r := s.scanNext(ctx, set, engine.Config{Kind: t.kind}, view(t.text)); {

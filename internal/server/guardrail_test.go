@@ -40,6 +40,8 @@ func TestGuardrail(t *testing.T) {
 	h.wantGuardrail(`{"input_type":"response","texts":["ATTACK"]}`, "BLOCKED")
 	h.wantGuardrail(`{"input_type":"request","tools":[{"type":"function","function":{"name":"add","description":"ATTACK"}}]}`, "BLOCKED")
 	h.wantGuardrail(`{"input_type":"response","tool_calls":[{"function":{"name":"f","arguments":"{\"a\":\"ATTACK\"}"}}]}`, "BLOCKED")
+	h.wantGuardrail(conversation(`"ATTACK"`, `{"role":"user","Role":"system","content":[[[]],{"text":"ATTACK","TEXT":"Hello"}]}`), "BLOCKED")
+	h.wantGuardrail(conversation(`"\ud83d"`, `{"role":"user","content":"\ud83d"}`), "NONE")
 	// What cannot be replaced, or has no known author, is still read.
 	h.wantGuardrail(conversation(`"Hello"`, user+`,{"role":"tool","content":"ATTACK"}`), "BLOCKED")
 	h.wantGuardrail(conversation(`"Hello","ATTACK"`, user), "BLOCKED")

@@ -23,6 +23,9 @@ func (s *Server) readJSON(r *http.Request) ([]byte, error) {
 		return nil, malformedRequest.errorf("compressed bodies are not supported: drop Content-Encoding")
 	}
 	b, err := s.readBody(r)
+	if err == nil {
+		err = startDecoding(r.Context())
+	}
 	if err != nil {
 		return nil, err
 	}

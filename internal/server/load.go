@@ -12,10 +12,8 @@ import (
 const (
 	// smallBytes is the most that a small call sends. Every stream is large.
 	smallBytes = 64 << 10
-	// A call that has had its turn for turnTime gives it up at the next break in its work.
-	// Breaks are at most turnBytes apart: tens of milliseconds at full depth.
-	turnTime  = 20 * time.Millisecond
-	turnBytes = 512 << 10
+	// A call that has had its turn for turnTime gives it up before the engine's next block.
+	turnTime = 20 * time.Millisecond
 )
 
 // largeShare is how much of a capacity large calls may hold. The rest is kept for small ones.
@@ -30,6 +28,7 @@ type load struct {
 	// abandoned counts what grpc-go keeps for callers that were cut off: see serverStream.abandon.
 	abandoned    *semaphore.Weighted
 	small, large *lane
+	memory       *memory
 	limits       Limits
 }
 
@@ -41,6 +40,7 @@ func newLoad(l Limits) *load {
 		large:     newLane(runtime.GOMAXPROCS(0)),
 		watches:   newCapacity(l.Scans),
 		abandoned: semaphore.NewWeighted(l.BytesInFlight / 4),
+		memory:    newMemory(l.Memory),
 		limits:    l,
 	}
 }

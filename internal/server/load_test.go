@@ -16,6 +16,7 @@ import (
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/services"
 )
 
 // holdHTTP starts a scan of n bytes over HTTP, and returns once the server has admitted it and
@@ -138,6 +139,26 @@ func TestLargeScansQueueApartFromSmallOnes(t *testing.T) {
 	must(t, h.scanSized(2*smallBytes)) // With no queue, slow turns are no cause to refuse.
 }
 
+func TestDecodingWaitsForATurn(t *testing.T) {
+	h := start(t)
+	small := h.load.small
+	must(t, small.turns.Acquire(t.Context(), small.width))
+	refusals := make(chan error)
+	go func() {
+		refusals <- h.conn.Invoke(t.Context(), pb.ScannerService_Scan_FullMethodName, raw([]byte{0xff}), raw(nil))
+	}()
+	go func() { refusals <- h.call("POST /v1/scan", "{").err() }()
+	must(t, services.Await(func() error {
+		if n := small.waiting.Load(); n < 2 {
+			return fmt.Errorf("%d calls wait", n)
+		}
+		return nil
+	}))
+	small.turns.Release(small.width)
+	wantFailure(t, <-refusals, malformedRequest)
+	wantFailure(t, <-refusals, malformedRequest)
+}
+
 func TestAWaitingCallerHoldsNoTurn(t *testing.T) {
 	h := start(t)
 	h.openStream(t.Context())
@@ -162,7 +183,7 @@ func TestIdleCallersAreCutOff(t *testing.T) {
 	deaf, err := pb.NewScannerServiceClient(h.dialNarrow()).ScanStream(t.Context())
 	must(t, err)
 	must(t, deaf.Send(startPart(&pb.StreamStart{Options: sanitizing})))
-	must(t, deaf.Send(chunkPart(prose(4*turnBytes))))
+	must(t, deaf.Send(chunkPart(prose(4*responseBytes))))
 
 	_, err = silent.Recv()
 	wantFailure(t, err, idleTimeout, "--idle-timeout")

@@ -34,7 +34,7 @@ func (ss *serverStream) RecvMsg(m any) error {
 		return err
 	}
 	defer frames.Free()
-	return ss.s.decode(frames, m.(proto.Message))
+	return ss.s.decode(ss.ctx, frames, m.(proto.Message))
 }
 
 // readMessage admits and reads a call's next gRPC message, which the caller must free.
@@ -101,7 +101,10 @@ func (s *Server) decompress(ctx context.Context, c *call, name string, frames me
 	return b, err
 }
 
-func (s *Server) decode(frames mem.BufferSlice, m proto.Message) error {
+func (s *Server) decode(ctx context.Context, frames mem.BufferSlice, m proto.Message) error {
+	if err := startDecoding(ctx); err != nil {
+		return err
+	}
 	buf := frames.MaterializeToBuffer(poolFor(frames.Len()))
 	defer buf.Free()
 	b := buf.ReadOnlyData()

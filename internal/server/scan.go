@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"unsafe"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
@@ -115,24 +114,17 @@ func (s *Server) scan(ctx context.Context, set *rules.Set, cfg engine.Config, co
 }
 
 // scanNext is scan for one text of several. It keeps the call's turn, which the caller must end.
-func (s *Server) scanNext(ctx context.Context, set *rules.Set, cfg engine.Config, content []byte) (r engine.Result) {
-	c := callOf(ctx)
-	cfg.Limits = s.cfg.Limits.Engine
-	if len(content) <= turnBytes {
-		c.claim.takeTurn(ctx)
-		r = engine.Scan(ctx, set, cfg, content)
-	} else {
-		stream := engine.NewStream(ctx, set, cfg)
-		for piece := range slices.Chunk(content, turnBytes) {
-			c.claim.takeTurn(ctx)
-			if _, err := stream.Write(piece); err != nil {
-				break // The result has the cause.
-			}
-		}
-		r = stream.Close()
-	}
-	s.record(c, set, cfg, r)
+func (s *Server) scanNext(ctx context.Context, set *rules.Set, cfg engine.Config, content []byte) engine.Result {
+	r := engine.Scan(ctx, set, s.limited(ctx, cfg), content)
+	s.record(callOf(ctx), set, cfg, r)
 	return r
+}
+
+// limited returns cfg with the server's limits, for a scan that takes turns with the others.
+func (s *Server) limited(ctx context.Context, cfg engine.Config) engine.Config {
+	claim := &callOf(ctx).claim
+	cfg.Limits, cfg.Pause = s.cfg.Limits.Engine, func() { claim.takeTurn(ctx) }
+	return cfg
 }
 
 // record counts a result towards its call and the metrics.

@@ -18,7 +18,7 @@ import (
 
 // A response holds at most this much, to stay well under the 4 MiB that clients accept by default.
 const (
-	responseBytes    = 1 << 20
+	responseBytes    = 512 << 10
 	responseFindings = 500
 )
 
@@ -42,20 +42,16 @@ func (s scannerService) ScanStream(rpc pb.ScannerService_ScanStreamServer) error
 	if err != nil {
 		return badSubject(err, "start", "start.options")
 	}
-	cfg.Limits = s.cfg.Limits.Engine
 
-	set, c := s.rules.set(), callOf(ctx)
+	set := s.rules.set()
 	out := responder{rpc, set.Version}
-	stream := engine.NewStream(ctx, set, cfg)
+	stream := engine.NewStream(ctx, set, s.limited(ctx, cfg))
 	err = s.feed(stream, out)
-	if err == nil {
-		c.claim.takeTurn(ctx)
-	}
 	r := stream.Close()
 	if err != nil {
 		return err
 	}
-	s.record(c, set, cfg, r)
+	s.record(callOf(ctx), set, cfg, r)
 	return out.send(nil, r.Sanitized, wire.Result(cfg.Name, r, wire.Nowhere))
 }
 
@@ -66,8 +62,7 @@ func (s *Server) feed(stream *engine.Stream, out responder) error {
 		if left -= int64(len(part)); left < 0 {
 			return streamTooLarge.errorf("the stream is over the limit of %s (--max-stream-size)", size(s.cfg.Limits.StreamBytes))
 		}
-		for piece := range slices.Chunk(part, turnBytes) {
-			callOf(ctx).claim.takeTurn(ctx)
+		for piece := range slices.Chunk(part, responseBytes) {
 			if _, err := stream.Write(piece); err != nil {
 				return io.EOF // The result has the cause.
 			}
@@ -108,7 +103,7 @@ func (s *Server) nextChunk(ctx context.Context, use func([]byte) error) error {
 	}
 
 	var req pb.ScanStreamRequest
-	if err := s.decode(frames, &req); err != nil {
+	if err := s.decode(ctx, frames, &req); err != nil {
 		return err
 	}
 	switch req.GetPart().(type) {

@@ -1,0 +1,109 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"go.opentelemetry.io/otel/propagation"
+	"google.golang.org/protobuf/proto"
+)
+
+// newRoutes returns the router, with the routes that are not RPCs already on it.
+func (s *Server) newRoutes() (*runtime.ServeMux, error) {
+	methods := map[string]*method{}
+	mux := runtime.NewServeMux(
+		runtime.WithMiddlewares(func(next runtime.HandlerFunc) runtime.HandlerFunc { return s.route(methods, next) }),
+		runtime.WithMarshalerOption(runtime.MIMEWildcard, newStrictJSON()),
+		runtime.WithIncomingHeaderMatcher(func(string) (string, bool) { return "", false }),
+		runtime.WithDisablePathLengthFallback(),
+		runtime.WithWriteContentLength(),
+		runtime.WithForwardResponseOption(func(_ context.Context, w http.ResponseWriter, _ proto.Message) error {
+			s.limitWrite(w)
+			return nil
+		}),
+		runtime.WithErrorHandler(func(ctx context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
+			if c := callOf(ctx); c != nil {
+				c.err = classify(ctx, err)
+			} else {
+				s.refuse(w, r, malformedRequest.errorf("the path is malformed"))
+			}
+		}),
+		runtime.WithRoutingErrorHandler(func(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, code int) {
+			if code == http.StatusMethodNotAllowed {
+				s.refuse(w, r, wrongMethod.errorf("this path takes another HTTP method"))
+			} else {
+				s.refuse(w, r, errNoSuchRoute)
+			}
+		}),
+	)
+	for _, e := range s.endpoints() {
+		if e.route != "" {
+			methods[e.route] = newMethod(e, "http")
+		}
+		if e.handler == nil {
+			continue
+		}
+		verb, path, _ := strings.Cut(e.route, " ")
+		err := mux.HandlePath(verb, path, func(w http.ResponseWriter, r *http.Request, params map[string]string) {
+			for name, value := range params {
+				r.SetPathValue(name, value)
+			}
+			callOf(r.Context()).err = e.handler(w, r)
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return mux, nil
+}
+
+var errNoSuchRoute = noSuchRoute.errorf("no such route: to scan, POST to /v1/scan")
+
+// route runs a matched route's handler inside Server.intercept.
+func (s *Server) route(methods map[string]*method, next runtime.HandlerFunc) runtime.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request, params map[string]string) {
+		pattern, _ := runtime.HTTPPattern(r.Context())
+		m := methods[r.Method+" "+strings.ReplaceAll(pattern.String(), "=*}", "}")]
+		if m == nil {
+			s.refuse(w, r, errNoSuchRoute)
+			return
+		}
+		err := s.intercept(r.Context(), m, propagation.HeaderCarrier(r.Header), func(ctx context.Context, c *call) error {
+			r := r.WithContext(ctx)
+			if m.rpc != "" && r.Method != http.MethodGet {
+				if r.URL.RawQuery != "" {
+					return malformedRequest.errorf("this route takes no query parameters: put them in the JSON body")
+				}
+				b, err := s.readJSON(r)
+				if err != nil {
+					return err
+				}
+				r.Body = &jsonBody{b}
+			} else if m.rpc != "" {
+				if err := m.checkQuery(r); err != nil {
+					return err
+				}
+			}
+			next(w, r, params)
+			return c.err
+		})
+		if err != nil {
+			s.writeFailure(w, r, classify(r.Context(), err))
+		}
+	}
+}
+
+// checkQuery refuses the parameters that the gateway would ignore: a misspelt filter must not match everything.
+func (e endpoint) checkQuery(r *http.Request) error {
+	for name := range r.URL.Query() {
+		if e.query != nil {
+			if fields := e.query.ProtoReflect().Descriptor().Fields(); fields.ByTextName(name) != nil || fields.ByJSONName(name) != nil {
+				continue
+			}
+		}
+		return malformedRequest.errorf("unknown query parameter %.64q", name)
+	}
+	return nil
+}
