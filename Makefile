@@ -7,7 +7,7 @@ SHELL := bash
 include mk/*.mk
 
 # The generators of committed code are modules of their own, to keep their libraries out of go.mod.
-GENERATORS := internal/simd/asm internal/model/asm internal/decode/confusables
+GENERATORS := internal/simd/asm internal/model/asm internal/decode/asm internal/decode/confusables
 
 .PHONY: build run test test-go lint lint-go generate check-generated vulncheck help bin/scanserver
 

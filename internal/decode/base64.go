@@ -35,11 +35,9 @@ func base64ASCII(planes marks, i int) uint64 {
 
 // base64 decodes the readable stretches of base64 runs, in either alphabet and at any alignment.
 func (u *Unmasker) base64(src []byte) bool {
-	// A third of the digits of encoded text are capitals; paths and names have few.
-	const fewestCapitals = 3
 	m := u.marks()
 	for to := 0; ; {
-		from := m.nextRun(to, base64Bytes, capitals, fewestCapitals)
+		from := u.hints.search(m, base64Hint, to, m.nextBase64)
 		if from == nowhere || !u.afford(stepWork) {
 			return true
 		}
@@ -47,6 +45,13 @@ func (u *Unmasker) base64(src []byte) bool {
 			u.decodeRun(src, from, to, base64Codes)
 		}
 	}
+}
+
+// A third of the digits of encoded text are capitals; paths and names have few.
+const fewestCapitals = 3
+
+func (m marks) nextBase64(i, end int) int {
+	return m.nextRun(i, end, base64Bytes, capitals, fewestCapitals)
 }
 
 // wrappedEnd returns where the base64 from src[i:] ends. Its later lines may be indented or quoted.

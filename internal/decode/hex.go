@@ -28,11 +28,9 @@ func hexText(planes marks, i int) uint64 {
 
 // hex decodes the readable stretches of hex runs, written plain or as 49 67, 49:67 or 0x49, 0x67.
 func (u *Unmasker) hex(src []byte) bool {
-	// Words have no decimal digits.
-	const fewestDecimal = shortestRun / 2
 	m := u.marks()
 	for to := 0; ; {
-		from := m.nextRun(to, hexBytes, digits, fewestDecimal)
+		from := u.hints.search(m, hexHint, to, m.nextHex)
 		if from == nowhere || !u.afford(stepWork) {
 			return true
 		}
@@ -47,6 +45,11 @@ func (u *Unmasker) hex(src []byte) bool {
 		}
 	}
 }
+
+// Words have no decimal digits.
+const fewestDecimal = shortestRun / 2
+
+func (m marks) nextHex(i, end int) int { return m.nextRun(i, end, hexBytes, digits, fewestDecimal) }
 
 // inPairs reports whether the digits in [from, to) include a good many that come in pairs.
 func inPairs(m marks, from, to int) bool {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -67,15 +68,18 @@ func (d *dictionary) readDigits(dst, word []byte) (plain []byte, known bool) {
 func (u *Unmasker) leet(src []byte) bool {
 	m := u.marks()
 	var room [longestASCII]byte
-	for from, to := m.nextLeet(0); from != nowhere && u.afford(2*stepWork); from, to = m.nextLeet(to) {
-		if from < u.at || isHex(src[from:to]) {
+	for to := 0; ; {
+		from := u.hints.search(m, leetHint, to, m.nextLeet)
+		if from == nowhere || !u.afford(2*stepWork) {
+			return false
+		}
+		if to = m.runEnd(alphanumerics, from); from < u.at || isHex(src[from:to]) {
 			continue
 		}
 		if _, known := u.readDigits(room[:0], src[from:to]); known {
 			to = max(to, u.readStretch(src, m, from, to))
 		}
 	}
-	return false
 }
 
 // readStretch puts letters for the digits round the known word src[from:to], and returns how far it looked.
@@ -109,11 +113,10 @@ func (u *Unmasker) readStretch(src []byte, m marks, from, to int) int {
 
 func isLeet(c byte) bool { return text.IsDigit(c) && digitLetters[c-'0'] != 0 }
 
-// nextLeet returns the first token from i on that has one or two digits between letters, and could be a
-// word. Names and encoded data are full of digits, but they are long or mix their case.
-func (m marks) nextLeet(i int) (from, to int) {
-	const shortest, reach = 4, longestASCII + 1
-	for k := i >> 6; k+1 < len(m); k++ {
+// nextLeet returns the first token from i up to block end that has one or two digits between letters,
+// and could be a word. Names and encoded data are full of digits, but they are long or mix their case.
+func (m marks) nextLeet(i, end int) int {
+	for k := i >> 6; k < end; k++ {
 		here, next := &m[k], &m[k+1]
 		alpha, nextAlpha := letters(here), letters(next)
 		starts := alpha & ahead(here[digits], next[digits], 1)
@@ -121,35 +124,41 @@ func (m marks) nextLeet(i int) (from, to int) {
 			continue
 		}
 		starts &= ahead(alpha, nextAlpha, 2) | ahead(here[digits], next[digits], 2)&ahead(alpha, nextAlpha, 3)
-		// Encoded data has many such places, so they are cleared together: as far as a sum carries
-		// from where a token is too long or first mixes its case.
-		alnum, inner := here[alphanumerics], here[alphanumerics]<<1
-		onward := func(from uint64) uint64 { return (alnum + from) ^ alnum | from }
-		mixed := onward(here[capitals]&inner) & onward(alpha&^here[capitals]&inner)
-		long := alnum & inner
-		long &= long << 2
-		long &= long << 4
-		long &= long << 8
-		starts &^= mixed | long
-		for ; starts != 0; starts &= starts - 1 {
-			at := k<<6 + bits.TrailingZeros64(starts)
+		for starts &^= unlikeWords(here); starts != 0; starts &= starts - 1 {
+			at, ok := k<<6+bits.TrailingZeros64(starts), false
 			if at < i {
 				continue
 			}
-			base := max(at-reach, 0)
-			outside, n := ^m.window(alphanumerics, base), (at-base)&63
-			first, end := bits.Len64(outside&(1<<n-1)), n+bits.TrailingZeros64(outside>>n|1<<46)
-			if i = base + end; end-first < shortest || end-first > longestASCII {
-				starts &= ^uint64(0)<<(i-k<<6) | starts&-starts
-				continue
-			}
-			rest := uint64(1)<<(end&63) - 2<<(first&63)
-			if upper := m.window(capitals, base) & rest; upper == 0 || upper == rest&^m.window(digits, base) {
-				return base + first, i
+			if at, i, ok = m.tokenAt(at); ok {
+				return at
 			}
 		}
 	}
-	return nowhere, nowhere
+	return nowhere
+}
+
+// unlikeWords marks the tokens of a block from where they have shown both cases after their
+// first letter, or are too long. It rules out most encoded data without a look at each token.
+func unlikeWords(b *simd.Block) uint64 {
+	alnum, inner := b[alphanumerics], b[alphanumerics]<<1
+	onward := func(from uint64) uint64 { return (alnum + from) ^ alnum | from } // a sum carries to the token's end
+	long := alnum & inner
+	long &= long << 2
+	long &= long << 4
+	long &= long << 8
+	return long | onward(b[capitals]&inner)&onward(letters(b)&^b[capitals]&inner)
+}
+
+// tokenAt returns the letters and digits round byte i, as far as a word could reach,
+// and reports whether they have a word's length and one case after the first.
+func (m marks) tokenAt(i int) (from, to int, wordLike bool) {
+	const shortest, reach = 4, longestASCII + 1
+	base := max(i-reach, 0)
+	outside, n := ^m.window(alphanumerics, base), i-base
+	from, to = bits.Len64(outside&(1<<n-1)), n+bits.TrailingZeros64(outside>>n|1<<reach)
+	rest := uint64(1)<<to - 2<<from
+	upper := m.window(capitals, base) & rest
+	return base + from, base + to, to-from >= shortest && to-from <= longestASCII && (upper == 0 || upper == rest&^m.window(digits, base))
 }
 
 // isHex reports whether a token of ASCII letters and digits is a hex number.

@@ -15,6 +15,7 @@ type rewriter struct {
 
 	// What passes share of src. Each mask is empty until one asks for it.
 	classified   marks
+	hints        hints // for classified
 	escapeMask   simd.Bits
 	escapePlaces []int32
 }

@@ -11,41 +11,42 @@ import (
 // joinSpaced closes up "s p a c e d" and "d.o.t.t.e.d" letters, and leaves seams between them.
 func (u *Unmasker) joinSpaced(src []byte) bool {
 	m := u.marks()
-	for i, lone := m.nextChain(0); i != nowhere && u.afford(6*stepWork); {
-		i, lone = m.nextChain(max(u.joinChain(src, i, lone), i+1))
+	for i := 0; ; {
+		if i = u.hints.search(m, chainHint, i, m.nextChain); i == nowhere || !u.afford(6*stepWork) {
+			return false
+		}
+		i = max(u.joinChain(src, i, ahead(m.lone(i>>6), m.lone(i>>6+1), i)), i+1)
 	}
-	return false
 }
 
-// nextChain returns the first lone letter from i on that three more follow closely, and the
-// marks of the lone letters from there on.
-func (m marks) nextChain(i int) (int, uint64) {
-	k, wanted := i>>6, ^uint64(0)<<(i&63)
-	var here, carry uint64
+// lone marks the lone letters of block k: one byte, or two outside ASCII, with a spacer after it.
+func (m marks) lone(k int) uint64 {
+	if k+1 >= len(m) {
+		return 0
+	}
+	b, next := &m[k], &m[k+1]
+	alpha, high := letters(b), b[highBytes]
+	inWord := (alpha | high) << 1
 	if k > 0 {
-		carry = (letters(&m[k-1]) | m[k-1][highBytes]) >> 63
+		inWord |= (letters(&m[k-1]) | m[k-1][highBytes]) >> 63
 	}
-	// Each turn marks block k, and searches the one before it.
-	for ; k < len(m); k++ {
-		var next uint64
-		if k+1 < len(m) {
-			// A lone letter is one byte, or two outside ASCII, with a spacer after it.
-			b, after := &m[k], &m[k+1]
-			alpha, high := letters(b), b[highBytes]
-			next = alpha&ahead(b[spacers], after[spacers], 1) | high&ahead(high, after[highBytes], 1)&ahead(b[spacers], after[spacers], 2)
-			next &= wanted &^ ((alpha|high)<<1 | carry)
-			carry, wanted = (alpha|high)>>63, ^uint64(0)
-		}
+	return (alpha&ahead(b[spacers], next[spacers], 1) | high&ahead(high, next[highBytes], 1)&ahead(b[spacers], next[spacers], 2)) &^ inWord
+}
+
+// nextChain returns the first lone letter from i up to block end that three more follow closely.
+func (m marks) nextChain(i, end int) int {
+	next := m.lone(i>>6) >> (i & 63) << (i & 63)
+	for k := i >> 6; k < end; k++ {
+		here := next
 		// A chain spans at most 16 bytes.
-		if bits.OnesCount64(here)+bits.OnesCount16(uint16(next)) >= 4 {
-			if starts := chains(here) | chains(ahead(here, next, 32))<<32; starts != 0 {
-				n := bits.TrailingZeros64(starts)
-				return (k-1)<<6 + n, ahead(here, next, n)
-			}
+		if next = m.lone(k + 1); bits.OnesCount64(here)+bits.OnesCount16(uint16(next)) < 4 {
+			continue
 		}
-		here = next
+		if starts := chains(here) | chains(ahead(here, next, 32))<<32; starts != 0 {
+			return k<<6 + bits.TrailingZeros64(starts)
+		}
 	}
-	return nowhere, 0
+	return nowhere
 }
 
 // chains returns the lone letters that three more follow closely.

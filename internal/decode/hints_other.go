@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package decode
+
+func hintsFor(dst hints, _ marks) hints { return dst }
