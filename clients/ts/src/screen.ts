@@ -115,9 +115,9 @@ export class Screen {
   }
 }
 
-/** An earned block hides a failure elsewhere in the text, whose finding may also be among those omitted. */
-function readInFull({ verdict, findings, omittedFindings }: Result): boolean {
-  return verdict === "block" && omittedFindings === 0 && findings.every((finding) => finding.verdict !== "incomplete");
+/** An earned block hides a failure elsewhere in the text, so this looks for that failure's finding as well. */
+function readInFull({ verdict, findings }: Result): boolean {
+  return verdict === "block" && findings.every((finding) => finding.verdict !== "incomplete");
 }
 
 function restore(original: unknown, { sanitizedText, sanitizedData }: Result): unknown {

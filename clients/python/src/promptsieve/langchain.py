@@ -70,8 +70,8 @@ class PromptsieveTransformer(BaseDocumentTransformer):
 
     def _judge(self, position: int, document: Document, text: Result, metadata: Result) -> Document | None:
         verdict = max(text.verdict, metadata.verdict)
-        # An earned block hides a failure elsewhere in the text, whose finding may also be among those omitted.
-        read_in_full = not text.omitted_findings and all(f.verdict is not Verdict.INCOMPLETE for f in text.findings)
+        # An earned block hides a failure elsewhere in the text, so look for its finding as well.
+        read_in_full = all(finding.verdict is not Verdict.INCOMPLETE for finding in text.findings)
         redacted = self._on_unsafe == "redact" and text.verdict is Verdict.BLOCK and read_in_full
         if metadata.safe and (text.safe or redacted):
             added = {"promptsieve_verdict": verdict.value, "promptsieve_score": max(text.score, metadata.score)}
