@@ -109,7 +109,8 @@ func indexAnchors(phrases []phrase) anchorIndex {
 		x.phrase, x.grammar = int32(i), phrases[i].grammar
 		x.addCover(phrases[i].whole, surroundings{kinds: phrases[i].rule.applies})
 	}
-	x.filter, x.table = simd.NewFilter(len(x.heads)), newTable(len(x.heads))
+	// The filter is roomy, since each key that it passes by mistake costs a miss in the cache.
+	x.filter, x.table = simd.NewFilter(3*len(x.heads)/2), newTable(len(x.heads))
 	for _, key := range slices.SortedFunc(maps.Keys(x.heads), func(a, b uint64) int {
 		return cmp.Or(cmp.Compare(uint(text.Rank(a)-1), uint(text.Rank(b)-1)), cmp.Compare(a, b))
 	}) {

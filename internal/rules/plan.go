@@ -147,20 +147,20 @@ func (n *node) appendOuterWords(words []word, side int) []word {
 
 const (
 	// keyCost prices an anchor's room in the index and its time at load.
-	keyCost = 5e-7
+	keyCost = 2e-7
 	// affinity is how much more often words that a rule joins occur together than by chance.
-	affinity = 5
+	affinity = 2
 	// maxJoint bounds the anchors made across two sets.
-	maxJoint = 2048
+	maxJoint = 8192
 )
 
 // share estimates a word's share of text by Zipf's law, and errs on the high side: rules use the
 // words of our users' own field, which general ranks understate. A short word may be an acronym
 // such as "AI", a function word of a language with few ranks, or one character.
 func share(hash uint64, spelling []byte) float64 {
-	floor := 2e-5
+	floor := 5e-6
 	if utf8.RuneCount(spelling) <= 3 {
-		floor = 1e-3
+		floor = 5e-4
 	}
 	if rank := text.Rank(hash); rank > 0 {
 		return max(0.1/float64(rank+1), floor)
@@ -168,7 +168,7 @@ func share(hash uint64, spelling []byte) float64 {
 	return floor
 }
 
-func pairShare(a, b float64) float64 { return min(a, b) * min(affinity*max(a, b), 0.1) }
+func pairShare(a, b float64) float64 { return min(a, b) * min(affinity*max(a, b), 0.03) }
 
 // entryAnchor returns the index of the word at which an entry's rarest anchor ends, and its share.
 func entryAnchor(entry []word) (at int, share float64) {
