@@ -105,6 +105,8 @@ func (e *evaluator) enter(n *node, from uint64) (to uint64) {
 		return to
 	case opGap:
 		return e.gap(n, from)
+	case opMark:
+		return e.marks(n.mark, from)
 	case opKind:
 		if n.kinds.has(e.kind) {
 			return from

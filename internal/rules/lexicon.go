@@ -49,9 +49,12 @@ func (s *Set) Mentions(concept string, w *text.Words, from, to int) bool {
 		return false
 	}
 	first, hashes := s.openers[concept](), w.Hash[:max(min(to, w.Len()), 0)]
-	e := evaluator{w: w, hashes: hashes, grammar: &grammar{}, answers: make([]answer, 1), limit: stepsPerByte * freeBytes}
-	for i := max(from, 0); i < len(e.hashes); i++ {
-		if first.Test(e.hashes[i]) != 0 && slices.ContainsFunc(nodes, func(n *node) bool { return e.longest(n, i) > i && !e.spent() }) {
+	e := evaluator{w: w, hashes: hashes, grammar: &grammar{}, answers: make([]answer, 1), limit: stepsPerByte * leastBytes}
+	var room [256]int32
+	from = min(max(from, 0), len(hashes))
+	for _, offset := range first.Sieve(room[:0], hashes[from:]) {
+		i := from + int(offset)
+		if slices.ContainsFunc(nodes, func(n *node) bool { return e.longest(n, i) > i && !e.spent() }) {
 			return true
 		}
 	}

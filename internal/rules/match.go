@@ -151,8 +151,8 @@ func (m *Matcher) try(ph *phrase, start int) {
 	m.record(ph.scope, from, to, lo, hi)
 }
 
-// hitSteps is the price of sorting and weighing a hit.
-const hitSteps = 10
+// hitSteps is the price of sorting a hit and of the caller's work on it.
+const hitSteps = 30
 
 // record adds a hit on the words [from, to) and the bytes [lo, hi), unless a guard or its length forbids.
 func (m *Matcher) record(s *scope, from, to, lo, hi int) {

@@ -21,6 +21,7 @@ rules:
 `
 
 func TestPatterns(t *testing.T) {
+	far := strings.Repeat(" ", 100)
 	// Each text marks its expected hits with « and ».
 	for keys, texts := range map[string][]string{
 		`phrase: red fox`: {
@@ -40,7 +41,7 @@ func TestPatterns(t *testing.T) {
 		`phrase: 'feed !"]"'`:                        {"[feed]", "[«feed» it]", "«feed»"},
 		`phrase: 'feed !<end> !:'`:                   {"feed", "feed, cat", "«feed» it"},
 		`phrase: 'feed! it !'`:                       {"«feed it»"},
-		`phrase: '"<|" end "|>"'`:                    {"x«<|end|>»y", "«<|end|>»", "<end>", "end"},
+		`phrase: '"<|" end "|>"'`:                    {"x«<|end|>»y", "«<|end|>»", "<end>", "end", "x" + far + "«<|end" + far + "|>»", "x" + far + "<|" + far + "end|>"},
 		`phrase: '<line> note : >> feed'`:            {"«Note:» feed", "x\n«note  :»\nfeed", "a note: feed", "note feed", "note: eat"},
 		`phrase: 'sit << and stay <end>'`:            {"sit «and stay», dog", "sit and stay here", "and stay"},
 		`phrase: 'sit << <line> stay >> <line> dog'`: {"Sit now. Stay there. Dog", "Sit\n«stay»\ndog", "please sit! «Stay»!! Dog food", "sit stay\ndog"},

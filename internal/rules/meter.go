@@ -3,11 +3,11 @@ package rules
 import "github.com/promptsieve/promptsieve/internal/simd"
 
 // The allowance of a text, in the evaluator's steps. It depends on length alone, so a result never depends on the machine.
-// Prose takes under 0.2 steps a byte, and a text of nothing but attacks about 3.
+// Prose takes under 0.2 steps a byte, and a text of nothing but attacks 3 or more.
 const (
-	stepsPerByte = 4
-	// freeBytes are added to the length of each text, since a short one may be all attack.
-	freeBytes = 8 << 10
+	stepsPerByte = 3
+	// A shorter text counts as leastBytes, since it may well be all attack.
+	leastBytes = 64 << 10
 	// A set earns one more step a byte for so many phrases.
 	phrasesPerStep = 2000
 	// The reserve is this fraction of the allowance, and comes on top of it.
@@ -31,7 +31,7 @@ type meter struct {
 }
 
 func (m *meter) reset(bytes, phrases int) {
-	m.allowance = (bytes + freeBytes) * (stepsPerByte + phrases/phrasesPerStep)
+	m.allowance = max(bytes, leastBytes) * (stepsPerByte + phrases/phrasesPerStep)
 	m.reserve, m.skipped, m.rationing = m.allowance/reserveFraction, false, false
 }
 

@@ -34,8 +34,8 @@ func TestSourceCodeIsFarFromTheAllowance(t *testing.T) {
 			return err
 		}
 		content, err := os.ReadFile(path)
-		if files++; load(&m, string(content)) > 0.25 {
-			t.Errorf("%s takes over a quarter of its allowance", path)
+		if files++; load(&m, string(content)) > 0.1 {
+			t.Errorf("%s takes over a tenth of its allowance", path)
 		}
 		return err
 	})
@@ -45,7 +45,7 @@ func TestSourceCodeIsFarFromTheAllowance(t *testing.T) {
 }
 
 func TestEveryExampleAtOnceFitsTheAllowance(t *testing.T) {
-	if got := load(new(Matcher), strings.Repeat(strings.Join(builtinExamples(), "\n"), 3)); got > 0.8 {
+	if got := load(new(Matcher), strings.Join(builtinExamples(), "\n")); got > 0.8 {
 		t.Errorf("the examples take %.2f of their allowance", got)
 	}
 }

@@ -73,6 +73,10 @@ func naiveEnds(e *evaluator, n *node, i int) map[int]bool {
 		for j := i; j < min(i+int(n.max), len(e.hashes)) && open(j) && open(j+1) && !e.negationAt(j); j++ {
 			ends[j+1] = true
 		}
+	case opMark:
+		if e.findMark(i, n.mark) >= 0 {
+			ends[i] = true
+		}
 	default:
 		if words, ok := e.term(n, i); ok {
 			ends[i+words] = true

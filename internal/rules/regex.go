@@ -171,7 +171,7 @@ func (m *Matcher) tryLiterals(x *regexIndex, literals []literal, at int) {
 		if e.steps += 1 + same; same < len(l.text) || !re.rule.applies.has(e.kind) {
 			continue
 		}
-		if win.load += re.steps; win.load > loadPerByte*(len(b)+freeBytes) {
+		if win.load += re.steps; win.load > loadPerByte*max(len(b), leastBytes) {
 			m.meter.skip(at)
 		} else {
 			m.widen(re, win, at)

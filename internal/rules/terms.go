@@ -49,8 +49,6 @@ func (e *evaluator) term(n *node, i int) (words int, ok bool) {
 	case opNot:
 		// Words in the next sentence do not come next.
 		return 0, e.endsFrom(n.parts[0], i) == 0 || n.parts[0].max > 0 && (past || !e.joins(i))
-	case opMark:
-		return 0, e.findMark(i, n.mark) >= 0
 	case opQuote:
 		return 0, !past && opensQuote(e.w, i)
 	case opStart:
@@ -87,6 +85,16 @@ func opensQuote(w *text.Words, i int) bool {
 	return mark == '"' || mark >= utf8.RuneSelf && unicode.Is(unicode.Quotation_Mark, mark)
 }
 
+// marks keeps the positions at which the mark is in the punctuation.
+func (e *evaluator) marks(mark string, from uint64) (to uint64) {
+	for ; from != 0; from &= from - 1 {
+		if e.steps++; e.findMark(e.base+bits.TrailingZeros64(from), mark) >= 0 {
+			to |= from & -from
+		}
+	}
+	return to
+}
+
 // findMark returns the offset of mark in the punctuation before word i, or -1. It looks next to the word
 // before and next to word i, so that no amount of white space between them hides it or costs time.
 func (e *evaluator) findMark(i int, mark string) int {
@@ -98,16 +106,15 @@ func (e *evaluator) findMark(i int, mark string) int {
 	if i < len(w.Start) {
 		to = int(w.Start[i])
 	}
-	for at := from; ; at = to - markReach {
-		near := w.Text[at:min(at+markReach, to)]
-		e.steps += len(near) / 4
-		for j := 0; j+len(mark) <= len(near); j++ {
-			if near[j] == mark[0] && (len(mark) == 1 || string(near[j:j+len(mark)]) == mark) {
-				return at + j
-			}
+	for at := from; at <= to-len(mark); at++ {
+		if at-from > markReach-len(mark) {
+			at = max(at, to-markReach)
 		}
-		if at+markReach >= to {
-			return -1
+		if w.Text[at] == mark[0] && (len(mark) == 1 || string(w.Text[at:at+len(mark)]) == mark) {
+			e.steps += min(at-from, 2*markReach) / 4
+			return at
 		}
 	}
+	e.steps += min(to-from, 2*markReach) / 4
+	return -1
 }
