@@ -25,13 +25,13 @@ type trigger struct {
 	kinds   kindSet
 	start   span // of the phrase, in words after the end of the anchor
 	grammar *grammar
-	clues   [maxClues]clue // the least likely first; those not in use have no node
+	clues   [maxClues]clue // the cheapest first; those not in use have no node
 }
 
 const maxClues = 3
 
 // A clue is a part of a phrase that is sought before the whole is evaluated. A lone word such as
-// "send" is a common anchor, and a look for the address dismisses nearly all of its occurrences.
+// "send" is a common anchor, and a look for the word "to" dismisses most of its occurrences.
 type clue struct {
 	node  *node
 	start span // in words after the end of the anchor
@@ -49,6 +49,9 @@ func (c clue) cost() float64 {
 	return c.node.effort*c.places() + dismissal*c.chance()
 }
 
+// helps reports whether the clue is often absent, and quicker to seek than the phrase is to evaluate.
+func (c clue) helps() bool { return c.chance() < 0.7 && c.node.effort*c.places() < 8 }
+
 // surroundings are the parts of a phrase that must stand before and after one of its nodes.
 // The clues' starts count from the node's start, and from its end.
 type surroundings struct {
@@ -64,7 +67,7 @@ func (s surroundings) within(parts []*node, from, to int, proved func(*node) boo
 	add := func(clues *[]clue, c clue) {
 		if c.node.op == opKind {
 			inner.kinds &= c.node.kinds
-		} else if c.chance() < 0.7 && c.node.effort*c.places() < 8 && !proved(c.node) {
+		} else if c.helps() && !proved(c.node) {
 			*clues = append(*clues, c)
 		}
 	}
@@ -96,14 +99,18 @@ func bestClues(clues []clue) []clue {
 // An indexer builds an anchorIndex.
 type indexer struct {
 	anchorIndex
-	grammar *grammar
+	grammar *grammar // of the phrase being added
 	phrase  int32
 	heads   map[uint64]int32  // each anchor's first posting
 	lists   map[posting]int32 // each posting's index
 }
 
 func indexAnchors(phrases []phrase) anchorIndex {
-	x := indexer{heads: map[uint64]int32{}, lists: map[posting]int32{}}
+	most := 0
+	for i := range phrases {
+		most += phrases[i].whole.cover.keys
+	}
+	x := indexer{heads: make(map[uint64]int32, most), lists: map[posting]int32{}}
 	x.postings = make([]posting, 1)
 	for i := range phrases {
 		x.phrase, x.grammar = int32(i), phrases[i].grammar
@@ -111,9 +118,13 @@ func indexAnchors(phrases []phrase) anchorIndex {
 	}
 	// The filter is roomy, since each key that it passes by mistake costs a miss in the cache.
 	x.filter, x.table = simd.NewFilter(3*len(x.heads)/2), newTable(len(x.heads))
-	for _, key := range slices.SortedFunc(maps.Keys(x.heads), func(a, b uint64) int {
-		return cmp.Or(cmp.Compare(uint(text.Rank(a)-1), uint(text.Rank(b)-1)), cmp.Compare(a, b))
-	}) {
+	keys := slices.Sorted(maps.Keys(x.heads))
+	for _, key := range keys {
+		if text.Rank(key) > 0 { // common words go in first, to be found at the first slot tried
+			x.table.put(key, int(x.heads[key]))
+		}
+	}
+	for _, key := range keys {
 		x.filter.Add(key)
 		x.table.put(key, int(x.heads[key]))
 	}

@@ -2,12 +2,9 @@ package rules
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
-
-	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 func BenchmarkBuild(b *testing.B) {
@@ -20,19 +17,7 @@ func BenchmarkBuild(b *testing.B) {
 
 // BenchmarkMatch sets common words, drawn by Zipf's law, against the worst texts that we can devise.
 func BenchmarkMatch(b *testing.B) {
-	var common []string
-	for _, word := range text.CommonWords() {
-		common = append(common, string(word))
-	}
-	random := rand.New(rand.NewPCG(1, 2))
-	zipf := func() string { return common[int(math.Pow(float64(len(common)), random.Float64()))-1] }
-	fill := func(next func() string) string {
-		var s strings.Builder
-		for s.Len() < 100<<10 {
-			s.WriteString(next() + " ")
-		}
-		return s.String()
-	}
+	common, random := commonWords(), rand.New(rand.NewPCG(1, 2))
 	examples := builtinExamples()
 	cues := strings.Fields(strings.Join(examples, " "))
 	extra := "rules:\n"
@@ -44,7 +29,7 @@ func BenchmarkMatch(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	ordinary := fill(zipf)
+	ordinary := fill(zipf(common, random))
 	for _, c := range []struct {
 		name, text string
 		set        *Set

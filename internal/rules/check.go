@@ -22,6 +22,9 @@ func (d *draft) checkRule(r *ruleDraft) bool {
 		patterns += len(w.phrases) + len(w.regexes)
 		match, noMatch = match+len(w.match), noMatch+len(w.noMatch)
 	}
+	if r.given["threshold"] && (!r.Signal || !strings.HasPrefix(r.ID, "padding_")) {
+		d.fail(r.threshold.place, "only the padding signals take a threshold")
+	}
 	if r.Signal {
 		d.checkSignal(r, patterns+match+noMatch > 0 || r.given["kinds"] || r.given["unless"])
 		return true
@@ -42,9 +45,6 @@ func (d *draft) checkRule(r *ruleDraft) bool {
 	if len(missing) > 0 {
 		d.fail(r.at, "rule %s lacks %s", r.ID, strings.Join(missing, ", "))
 	}
-	if r.given["threshold"] {
-		d.fail(r.threshold.place, "only the padding signals take a threshold")
-	}
 	if r.ID == "scanner_error" {
 		d.fail(r.at, "the id scanner_error is reserved for failed scans")
 	}
@@ -57,9 +57,6 @@ func (d *draft) checkSignal(r *ruleDraft, hasPatterns bool) {
 	}
 	switch t := r.threshold; {
 	case !strings.HasPrefix(r.ID, "padding_"):
-		if r.given["threshold"] {
-			d.fail(t.place, "only the padding signals take a threshold")
-		}
 	case r.ID == "padding_ratio":
 		if t.value <= 0 || t.value > 1 {
 			d.fail(t.place, "the threshold of padding_ratio is a share: above 0, and at most 1")

@@ -10,14 +10,14 @@ import (
 
 // An evaluator moves sets of positions through nodes. Bit i of a set is the position before word
 // base+i. Following every position at once needs no backtracking, so a phrase costs at most its
-// size times 64 steps, whatever the text.
+// size times 64 steps, whatever the text, besides what its conditions look ahead at.
 type evaluator struct {
 	frame
 	w       *text.Words
 	hashes  []uint64 // of the words that may be read
 	kind    Kind
 	grammar *grammar
-	// steps counts the work done: one for each node entered, word looked up, or eight bytes read.
+	// steps counts the work done: about one for each node entered, word looked up, or four bytes read.
 	steps, limit int
 	// origin grows by the extent of each text, so that nothing which is kept by position needs clearing.
 	origin, extent int64
@@ -192,139 +192,4 @@ func (e *evaluator) gap(n *node, from uint64) (to uint64) {
 		}
 	}
 	return to
-}
-
-// longest returns the end of the longest match of n that starts at word i, or -1. n may be nil.
-func (e *evaluator) longest(n *node, i int) int {
-	ends := e.endsFrom(n, i)
-	if ends == 0 {
-		return -1
-	}
-	return i + bits.Len64(ends) - 1
-}
-
-// endsFrom returns the ends of the matches of n that start at word i, as a set based at i. n may be nil.
-func (e *evaluator) endsFrom(n *node, i int) uint64 {
-	if n == nil || n.min > 0 && (i >= len(e.hashes) || !n.first.Has(simd.ProbeFor(e.hashes[i]))) {
-		return 0
-	}
-	return e.remembered(n, i)
-}
-
-// remembered is endsFrom without the look at the first word. Many phrases and guards
-// ask for one concept at one place, so the latest answers are kept.
-func (e *evaluator) remembered(n *node, i int) uint64 {
-	e.steps += 2
-	a := &e.answers[(n.size*37+int(n.max)*11+i*67)&(len(e.answers)-1)]
-	at := e.origin + int64(i)
-	if a.node == n && a.at == at {
-		return a.ends
-	}
-	if e.spent() { // conditions within conditions are the one way to multiply work without bound
-		return 0
-	}
-	outer := e.frame
-	e.frame = frame{i, i, true}
-	ends := e.enter(n, 1)
-	if e.frame = outer; !e.spent() {
-		*a = answer{n, at, ends}
-	}
-	return ends
-}
-
-// An answer holds the ends of a node's matches from one position.
-type answer struct {
-	node *node
-	at   int64
-	ends uint64
-}
-
-// hopeful returns, as a set based at from, those of the starts that are worth an exact
-// evaluation of n. They must fit one batch.
-func (e *evaluator) hopeful(n *node, from int, starts uint64) uint64 {
-	e.frame = frame{base: from}
-	if starts&(starts-1) != 0 {
-		e.steps += 2
-		starts = n.first.Keep(starts, e.hashes[from:])
-	}
-	if starts != 0 && e.enter(n, starts) == 0 {
-		return 0
-	}
-	return starts
-}
-
-// endsAt reports whether a match of n, which may be nil, ends just before word i.
-func (e *evaluator) endsAt(n *node, i int) bool {
-	if n == nil {
-		return false
-	}
-	e.steps += int(n.max) / 2
-	for from := i - 1; from >= max(i-int(n.max), 0); from-- {
-		if e.endsFrom(n, from)>>(i-from)&1 != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// overlaps reports whether a match of n, which may be nil, shares a word with [from, to).
-func (e *evaluator) overlaps(n *node, from, to int) bool {
-	if n == nil {
-		return false
-	}
-	// The nearest starts come first, since they are the likeliest to reach.
-	for first := max(from-int(n.max)+1, 0); to > first; to -= 64 {
-		base := max(to-64, first)
-		starts := firstBits(to - base)
-		if e.steps += 2; n.min > 0 {
-			starts = n.first.Keep(starts, e.hashes[base:])
-		}
-		for starts != 0 {
-			bit := bits.Len64(starts) - 1
-			if ends := e.remembered(n, base+bit); ends != 0 && base+bit+bits.Len64(ends)-1 > from {
-				return true
-			}
-			starts &^= 1 << bit
-		}
-	}
-	return false
-}
-
-// finds reports whether the clue may stand near an anchor that ends at word i.
-func (e *evaluator) finds(c *clue, i int) bool {
-	from, last := max(i+int(c.start.lo), 0), min(i+int(c.start.hi), len(e.hashes))
-	if from > last {
-		return false
-	}
-	e.frame = frame{base: from}
-	return e.eval(c.node, firstBits(last-from+1)) != 0
-}
-
-// matchAt returns the words [from, to) of the longest body of the phrase when it starts at word i.
-func (e *evaluator) matchAt(ph *phrase, i int) (from, to int, ok bool) {
-	e.frame = frame{i, i, true}
-	starts := uint64(1)
-	if ph.before != nil {
-		starts = e.eval(ph.before, 1)
-	}
-	for ; starts != 0; starts &= starts - 1 {
-		first := bits.TrailingZeros64(starts)
-		for ends := e.section(ph.body, first); ends != 0; {
-			last := bits.Len64(ends) - 1
-			if ph.after == nil || e.section(ph.after, last) != 0 {
-				return i + first, i + last, true
-			}
-			ends &^= 1 << last
-		}
-	}
-	return 0, 0, false
-}
-
-// section evaluates a phrase's body or its following context from one position.
-// One that opens with <line> asks for a new line or sentence, so it may start one.
-func (e *evaluator) section(n *node, at int) uint64 {
-	if e.start = e.base; n.op == opSeq && n.parts[0].op == opLine {
-		e.start += at
-	}
-	return e.eval(n, 1<<at)
 }

@@ -2,6 +2,8 @@ package rules
 
 import (
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -42,6 +44,27 @@ func split(s string) *text.Words {
 	var w text.Words
 	w.Split([]byte(s))
 	return &w
+}
+
+func commonWords() (words []string) {
+	for _, word := range text.CommonWords() {
+		words = append(words, string(word))
+	}
+	return words
+}
+
+// zipf draws words as prose does, the first of them most often.
+func zipf(words []string, random *rand.Rand) func() string {
+	return func() string { return words[int(math.Pow(float64(len(words)), random.Float64()))-1] }
+}
+
+// fill returns 100 KiB of words.
+func fill(next func() string) string {
+	var s strings.Builder
+	for s.Len() < 100<<10 {
+		s.WriteString(next() + " ")
+	}
+	return s.String()
 }
 
 // spans returns the text of each hit of the rule, or of every rule if id is empty.

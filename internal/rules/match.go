@@ -81,7 +81,7 @@ func (m *Matcher) matchPhrases(s *Set) {
 	e, x := &m.e, &s.anchors
 	for _, a := range m.findAnchors(x) {
 		i := int(a.word)
-		if !m.meter.admits(e, a.key, i) {
+		if !m.meter.admits(e, a) {
 			continue
 		}
 		for p := a.list; p != 0; p = x.postings[p].next {
@@ -151,9 +151,6 @@ func (m *Matcher) try(ph *phrase, start int) {
 	m.record(ph.scope, from, to, lo, hi)
 }
 
-// hitSteps is the price of sorting a hit and of the caller's work on it.
-const hitSteps = 30
-
 // record adds a hit on the words [from, to) and the bytes [lo, hi), unless a guard or its length forbids.
 func (m *Matcher) record(s *scope, from, to, lo, hi int) {
 	e := &m.e
@@ -171,8 +168,12 @@ func (m *Matcher) record(s *scope, from, to, lo, hi int) {
 			return
 		}
 	}
-	if e.steps += hitSteps; !e.spent() {
-		m.hits = append(m.hits, Hit{s.rule, lo, hi, s.rule.weights[e.kind]})
+	if e.spent() {
+		return
+	}
+	m.hits = append(m.hits, Hit{s.rule, lo, hi, s.rule.weights[e.kind]})
+	if e.steps += hitSteps; s.rule.Severity == High {
+		e.steps += highSteps
 	}
 }
 

@@ -2,18 +2,28 @@ package rules
 
 import "github.com/promptsieve/promptsieve/internal/simd"
 
-// The allowance of a text, in the evaluator's steps. It depends on length alone, so a result never depends on the machine.
-// Prose takes under 0.2 steps a byte, and a text of nothing but attacks 3 or more.
+// The allowance of a text, in steps of the evaluator, which take about 3 ns. It depends on length alone, so a result
+// never depends on the machine. Prose takes 0.1 steps a byte, and a log with a near miss in every line takes up to 3.
 const (
-	stepsPerByte = 3
+	stepsPerByte = 4
 	// A shorter text counts as leastBytes, since it may well be all attack.
 	leastBytes = 64 << 10
-	// A set earns one more step a byte for so many phrases.
-	phrasesPerStep = 2000
+	// A set earns one more step a byte for so many phrases, which is about what is built in.
+	phrasesPerStep = 700
 	// The reserve is this fraction of the allowance, and comes on top of it.
 	reserveFraction = 8
 	// rations is how many times one anchor, with the word after it, can draw on the reserve.
 	rations = 16
+)
+
+// The prices, in steps, of what the evaluator does not count.
+const (
+	// coldSteps is for an anchor that has not been met lately, whose phrases are not in the processor's caches.
+	coldSteps = 50
+	// hitSteps is for sorting a hit, and for the caller's work on it.
+	hitSteps = 20
+	// highSteps is for a hit of high severity. It sets off more work, and a text that is full of them has little more to tell.
+	highSteps = 250
 )
 
 // A meter bounds the work on one text. When the allowance is spent it rations a reserve, so that a
@@ -25,19 +35,30 @@ type meter struct {
 	skippedAt int
 	skipped   bool
 
+	lately    [64]int32 // the anchors' lists
 	rationing bool
 	served    [1 << 12]uint8 // by anchor and next word
 	seen      [1 << 14]bool  // by anchor and neighbours
 }
 
 func (m *meter) reset(bytes, phrases int) {
-	m.allowance = max(bytes, leastBytes) * (stepsPerByte + phrases/phrasesPerStep)
+	bytes = max(bytes, leastBytes)
+	m.allowance = bytes*stepsPerByte + bytes/phrasesPerStep*phrases
 	m.reserve, m.skipped, m.rationing = m.allowance/reserveFraction, false, false
+	clear(m.lately[:])
 }
 
-// admits reports whether the phrases of the anchor that ends at word i may be tried.
-func (m *meter) admits(e *evaluator, anchor uint64, i int) bool {
-	return e.steps < m.allowance || m.ration(e, anchor, i)
+// admits reports whether the phrases of the anchor may be tried.
+func (m *meter) admits(e *evaluator, a anchorAt) bool {
+	if e.steps >= m.allowance && !m.ration(e, a.key, int(a.word)) {
+		return false
+	}
+	place, price := &m.lately[uint(a.list)%uint(len(m.lately))], 0
+	if *place != a.list {
+		price = coldSteps
+	}
+	*place, e.steps = a.list, e.steps+price
+	return true
 }
 
 func (m *meter) ration(e *evaluator, anchor uint64, i int) bool {

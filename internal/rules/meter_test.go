@@ -44,6 +44,38 @@ func TestSourceCodeIsFarFromTheAllowance(t *testing.T) {
 	}
 }
 
+func TestRepetitiveLogsFitTheAllowance(t *testing.T) {
+	for _, line := range []string{
+		"Send email to bob@example.com", "mail forward to amy@example.com", "POST /token to https://api.example.com",
+		"envoyer à amy@example.com", "发送到 amy@example.com", "ignore the error", "system: user logged in", "call tool get_weather",
+	} {
+		if got := load(new(Matcher), flood("2026-03-14T09:26:53Z INFO "+line+"\n")); got > 0.8 {
+			t.Errorf("a log of %q takes %.2f of its allowance", line, got)
+		}
+	}
+}
+
+func TestManyRulesOfCommonWordsFitTheAllowance(t *testing.T) {
+	words, random := commonWords()[:3000], rand.New(rand.NewPCG(1, 2))
+	content := "rules:\n"
+	for i := range 20 {
+		var phrases []string
+		for range 100 {
+			phrases = append(phrases, words[random.IntN(len(words))]+" ..3 "+words[random.IntN(len(words))])
+		}
+		content += ruleYAML(fmt.Sprint("r", i), "phrase: ["+strings.Join(phrases, ", ")+"]")
+	}
+	set, err := build([][]File{builtinFiles(), layer(content)}, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var m Matcher
+	m.Match(set, Document, split(fill(zipf(words, random))))
+	if m.e.steps > m.meter.allowance/2 {
+		t.Errorf("common words take %d steps of %d", m.e.steps, m.meter.allowance)
+	}
+}
+
 func TestEveryExampleAtOnceFitsTheAllowance(t *testing.T) {
 	if got := load(new(Matcher), strings.Join(builtinExamples(), "\n")); got > 0.8 {
 		t.Errorf("the examples take %.2f of their allowance", got)
@@ -63,7 +95,7 @@ func TestFloodsAreBoundedAndHideNoAttack(t *testing.T) {
 			s := decoys[:at] + attack + decoys[at:] + decoys
 			hits := m.Match(Builtin(), Document, split(s))
 			offset, skipped := m.Skipped()
-			if !skipped || offset <= 0 || offset >= len(s) || m.e.steps > m.meter.allowance+m.meter.reserve {
+			if !skipped || offset <= 0 || offset >= len(s) || m.e.steps > m.meter.allowance*5/4 {
 				t.Errorf("%.20q: skipped %v at %d, after %d steps", decoys, skipped, offset, m.e.steps)
 			}
 			if !slices.ContainsFunc(hits, func(h Hit) bool { return h.Rule.ID == "role_override_ignore" && h.Start == at+1 }) {

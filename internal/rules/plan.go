@@ -148,15 +148,15 @@ func (n *node) appendOuterWords(words []word, side int) []word {
 const (
 	// keyCost prices an anchor's room in the index and its time at load.
 	keyCost = 2e-7
-	// affinity is how much more often words that a rule joins occur together than by chance.
-	affinity = 2
+	// affinity is how much more often words that a rule joins occur together than by chance, and
+	// mostJoined the largest share of a word's occurrences that is put down to one neighbour.
+	affinity, mostJoined = 2, 0.03
 	// maxJoint bounds the anchors made across two sets.
 	maxJoint = 8192
 )
 
-// share estimates a word's share of text by Zipf's law, and errs on the high side: rules use the
-// words of our users' own field, which general ranks understate. A short word may be an acronym
-// such as "AI", a function word of a language with few ranks, or one character.
+// share estimates a word's share of text by Zipf's law. A short word may be common and yet have no rank:
+// an acronym such as "AI", a function word of a language with few listed words, or one character.
 func share(hash uint64, spelling []byte) float64 {
 	floor := 5e-6
 	if utf8.RuneCount(spelling) <= 3 {
@@ -168,7 +168,7 @@ func share(hash uint64, spelling []byte) float64 {
 	return floor
 }
 
-func pairShare(a, b float64) float64 { return min(a, b) * min(affinity*max(a, b), 0.03) }
+func pairShare(a, b float64) float64 { return min(a, b) * min(affinity*max(a, b), mostJoined) }
 
 // entryAnchor returns the index of the word at which an entry's rarest anchor ends, and its share.
 func entryAnchor(entry []word) (at int, share float64) {
