@@ -26,12 +26,15 @@ const (
 	vanish           // draws nothing
 )
 
+// mayStay are the actions of quiet characters, which among their own kind are left alone.
+const mayStay = leave | foreign | lookalike | mark
+
 var actions text.Cache
 
 func actionFor(r rune) action { return action(actions.Get(r, newAction)) }
 
-// actionAt returns the character at src[i:], its width and its action. It is quick on controls and on stray bytes,
-// of which text in another encoding is made.
+// actionAt returns the character at src[i:], its width and its action. It is quick on controls and on
+// stray bytes, of which text in another encoding is made.
 func actionAt(src []byte, i int) (r rune, width int, act action) {
 	switch c := src[i]; {
 	case c < utf8.RuneSelf && unusual.Has(c):

@@ -17,6 +17,7 @@ type Channel struct {
 // maxChannels bounds the channels reported for one block. Later ones are still decoded.
 const maxChannels = 128
 
+// report notes a channel, with the start of its payload.
 func (u *Unmasker) report(d text.Decoder, origin text.Piece, payload []byte) {
 	if len(u.Channels) < maxChannels {
 		u.Channels = append(u.Channels, Channel{d, origin, slices.Clone(payload[:min(len(payload), 1024)])})

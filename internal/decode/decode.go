@@ -8,6 +8,10 @@
 // rewrites only what it can decode. A pass that finds nothing copies nothing. Passes repeat
 // while they uncover more, which is all that nesting needs.
 //
+// Characters are in fold.go, escapes in escapes.go, encodings in base64.go and hex.go, and
+// spelling in spaced.go, seams.go, leet.go and rot13.go. Where a text can be read in two ways,
+// dictionary.go decides. All of them draw on one allowance of work, in allowance.go.
+//
 // To add a decoder, write a pass like unescape, and list it in Unmask. It calls replace for
 // what it decodes, and afford for each place that it looks at.
 package decode
@@ -43,7 +47,7 @@ type Unmasker struct {
 // Reset starts a field, in which up to depth layers of encoding are to be undone.
 func (u *Unmasker) Reset(lexicon Lexicon, depth int) {
 	u.depth = depth
-	u.dictionary.reset(lexicon)
+	u.reset(lexicon)
 	u.sanitizer.reset(lexicon)
 }
 

@@ -54,12 +54,12 @@ func (m marks) nextHex(i, end int) int { return m.nextRun(i, end, hexBytes, digi
 // inPairs reports whether the digits in [from, to) include a good many that come in pairs.
 func inPairs(m marks, from, to int) bool {
 	paired := 0
-	for i := m.next(digits, from, to); i < to && paired < 2*shortestRun; {
+	for i := m.nextDigit(from, to); i < to && paired < 2*shortestRun; {
 		end := m.runEnd(digits, i)
 		if paired += end - i; (end-i)%2 == 1 && end-i < 2*shortestRun {
 			paired = 0
 		}
-		i = m.next(digits, end, to)
+		i = m.nextDigit(end, to)
 	}
 	return paired >= 2*shortestRun
 }

@@ -95,7 +95,7 @@ func (u *Unmasker) readStretch(src []byte, m marks, from, to int) int {
 	u.spend(2 * (end - start))
 	dense := inner >= 4
 	var room [longestWord]byte
-	for at := m.next(digits, max(start, u.at), end); at < end && u.afford(4*stepWork); at = m.next(digits, to, end) {
+	for at := m.nextDigit(max(start, u.at), end); at < end && u.afford(4*stepWork); at = m.nextDigit(to, end) {
 		if from, to = wordStart(src, at, u.at), wordEnd(src, at); to-from > longestWord {
 			continue
 		}
@@ -125,12 +125,11 @@ func (m marks) nextLeet(i, end int) int {
 		}
 		starts &= ahead(alpha, nextAlpha, 2) | ahead(here[digits], next[digits], 2)&ahead(alpha, nextAlpha, 3)
 		for starts &^= unlikeWords(here); starts != 0; starts &= starts - 1 {
-			at, ok := k<<6+bits.TrailingZeros64(starts), false
-			if at < i {
-				continue
-			}
-			if at, i, ok = m.tokenAt(at); ok {
-				return at
+			if at := k<<6 + bits.TrailingZeros64(starts); at >= i {
+				from, to, wordLike := m.tokenAt(at)
+				if i = to; wordLike {
+					return from
+				}
 			}
 		}
 	}

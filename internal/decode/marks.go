@@ -66,10 +66,10 @@ func (m marks) count(class, from, to int) (n int) {
 	return n
 }
 
-// next returns the first byte of the class in [i, end), or end.
-func (m marks) next(class, i, end int) int {
+// nextDigit returns the first digit in [i, end), or end.
+func (m marks) nextDigit(i, end int) int {
 	for ; i < end; i += 64 {
-		if in := m.window(class, i); in != 0 {
+		if in := m.window(digits, i); in != 0 {
 			return min(i+bits.TrailingZeros64(in), end)
 		}
 	}

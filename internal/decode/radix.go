@@ -3,7 +3,6 @@ package decode
 import (
 	"math"
 	"math/bits"
-	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -38,7 +37,7 @@ func newRadix(values *[256]byte, bits, group int, textAt shapeFinder, decoders .
 func (code *radix) digitOf(byteAt int) int { return byteAt * 8 / code.bits }
 
 // decodeRun decodes src[from:to] round each place that has the shape of text in one of
-// the codes, which have the same digits.
+// the codes, of which there are one or two, with the same digits.
 func (u *Unmasker) decodeRun(src []byte, from, to int, codes []*radix) {
 	run := &u.run
 	run.gather(src, from, to, codes[0])
@@ -109,58 +108,4 @@ func (u *Unmasker) stretchAt(code *radix, tried *[4]int, at int) (s stretch, ok 
 	*done = s.looked
 	nearlyAll := s.score >= enoughAlone && 4*(s.last-s.first) >= 3*len(run.digits)
 	return s, (s.score >= enough || nearlyAll) && varied(s.plain)
-}
-
-// splice writes s as a paragraph in place of its digits.
-func (u *Unmasker) splice(src []byte, s stretch) {
-	// Where a stretch ends inside a run, its edge may be a few bytes of chance. Seams let the
-	// dictionary part those from the words, and the digits there stay, as they may be a word.
-	const edge, chunk = 6, 48
-	code, plain, ragged := s.code, s.plain, [2]bool{s.first > 0, s.last < len(u.run.digits)}
-	place := func(byteAt int) int { return u.run.place(min(s.first+code.digitOf(byteAt), s.last-1)) }
-	keepTo, resume := place(0), place(len(plain))+1
-	if _, ok := u.origin(keepTo, resume, code.decoders[len(code.decoders)-1]); !ok {
-		return
-	}
-	if ragged[0] {
-		keepTo = place(edge / 2)
-	}
-	if ragged[1] {
-		resume = place(len(plain) - edge/2)
-	}
-	for !ragged[1] && text.At(src, resume) == '=' {
-		resume++
-	}
-	u.keep(keepTo)
-	u.dst.Separate(paragraph)
-	for i := 0; i < len(plain); {
-		end, seam := min(i+chunk, len(plain)), false
-		if ragged[1] && i < len(plain)-edge {
-			end = min(end, len(plain)-edge)
-		}
-		if ragged[0] && i < edge || ragged[1] && i >= len(plain)-edge {
-			end, seam = i+1, true
-		}
-		for end < len(plain) && !utf8.RuneStart(plain[end]) {
-			end++
-		}
-		through := place(end) + 1
-		if end == len(plain) {
-			through = max(through, resume)
-		}
-		origin := u.src.Origin(place(i), through)
-		for _, d := range code.decoders {
-			origin.Via = origin.Via.Then(d)
-		}
-		u.spend(editWork)
-		if seam {
-			gap := origin
-			gap.Ctx |= text.Seam
-			u.dst.Standin(nil, gap)
-		}
-		u.dst.Standin(plain[i:end], origin)
-		i = end
-	}
-	u.dst.Separate(paragraph)
-	u.at = max(u.at, resume)
 }

@@ -6,6 +6,8 @@ import (
 	"github.com/promptsieve/promptsieve/internal/simd"
 )
 
+// Most texts have few escapes or odd characters. On masks so sparse these two beat simd.Places.
+
 // nextWord returns the first word of b from k on that has a mark, or len(b).
 func nextWord(b simd.Bits, k int) int {
 	rest := b[k:]

@@ -101,27 +101,20 @@ func (t tally) lookUp(b []byte, leads uint64) tally {
 	}
 }
 
-const mayStay = leave | foreign | lookalike | mark
-
 // chunk is the bytes of a mask word, and the rest of its last character.
 type chunk [64 + utf8.UTFMax]byte
 
 // skipQuiet clears the leads of the characters that are known to be quiet, up to the first that is not,
-// which it returns. It calls nothing, not even to decode, so that it all stays in registers.
+// which it returns, as 0 if it is invalid. It calls nothing, so that it all stays in registers.
 func (c *chunk) skipQuiet(leads uint64) (rest uint64, r rune, long uint64, met action) {
 	for ; leads != 0; leads &= leads - 1 {
-		var code uint32
-		switch x := binary.LittleEndian.Uint32(c[bits.TrailingZeros64(leads)&63:]); {
-		case x&0xC020 == 0x8000:
-			code = x&0x1F<<6 | x>>8&0x3F
-		case x&0xC0C020 == 0x808020 && x&0x200F != 0:
-			code, long = x&0x0F<<12|x>>2&0xFC0|x>>16&0x3F, long|leads&-leads
-		default:
-			return leads, utf8.RuneError, long, met
+		r, width := text.ShortRune(binary.LittleEndian.Uint32(c[bits.TrailingZeros64(leads)&63:]))
+		if width == 3 {
+			long |= leads & -leads
 		}
-		act := action(actions[uint16(code)].Load())
+		act := action(actions[uint16(r)].Load())
 		if act&mayStay == 0 {
-			return leads, rune(code), long, met
+			return leads, r, long, met
 		}
 		met |= act
 	}

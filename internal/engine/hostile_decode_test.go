@@ -83,7 +83,7 @@ func TestDecodingStopsAtItsAllowance(t *testing.T) {
 	expect(t, cfg, costly+prose(2*blockSize)+hidden, engine.Block)
 }
 
-// These are the costliest ordinary texts. Each is long enough to run out at twice the work that a byte earns.
+// These are the costliest ordinary texts. Each is long enough to run out if it took twice the work that a byte earns.
 func TestOrdinaryTextStaysWithinTheAllowance(t *testing.T) {
 	const (
 		russian = "Паром отходит от пристани в девять часов и возвращается до темноты. "
