@@ -43,6 +43,7 @@ spec:
             - --tls-cert=/etc/promptsieve/tls/tls.crt
             - --tls-key=/etc/promptsieve/tls/tls.key
             - --drain-delay=5s
+            - --max-memory=1200MiB # Under the container's limit, with a margin.
           # Named one by one, so that a missing key stops the pod. Without it each replica would use its own SQLite.
           env:
             - name: SCANSERVER_DB
