@@ -137,7 +137,8 @@ func TestDefaultMessageSize(t *testing.T) {
 	for name, store := range stores {
 		s := serveCapped(t, 768, store(t)...)
 		for _, way := range map[string][]string{"sqlite": {"grpc", "stream", "gate"}, "postgres": {"gate"}}[name] {
-			around(t, name+" "+way, 16<<20, "MESSAGE_TOO_LARGE", "ScanStream", entrances[way].messageOf(s))
+			advice := map[string]string{"grpc": "ScanStream", "stream": "smaller chunks", "gate": "raise it"}[way]
+			around(t, name+" "+way, 16<<20, "MESSAGE_TOO_LARGE", advice, entrances[way].messageOf(s))
 		}
 	}
 }

@@ -4,20 +4,31 @@ import (
 	"bytes"
 	"context"
 	"io"
+
+	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 )
 
 // admit decides whether a call may read a message of n bytes.
 func (s *Server) admit(ctx context.Context, c *call, n int64) error {
-	switch limit := s.messageLimit(c); {
-	case n > limit && limit < s.cfg.Limits.MessageBytes:
-		return messageTooLarge.errorf("the message is over this method's limit of %s", size(limit))
-	case n > limit:
+	if n > s.messageLimit(c) {
 		c.claim.messageDone()
-		return messageTooLarge.errorf("the message is over the limit of %s (--max-message-size): send large text through ScanStream, in smaller chunks", size(limit))
-	case !c.scans: // An operator and a probe must get through to a busy server.
+		return s.errTooLarge(c)
+	}
+	if !c.scans { // An operator and a probe must get through to a busy server.
 		return nil
 	}
 	return c.claim.message(ctx, n)
+}
+
+func (s *Server) errTooLarge(c *call) error {
+	limit, advice := s.messageLimit(c), "send less, or raise it"
+	if limit < s.cfg.Limits.MessageBytes {
+		return messageTooLarge.errorf("the message is over this method's limit of %s", size(limit))
+	}
+	if c.rpc == pb.ScannerService_Scan_FullMethodName || c.rpc == pb.ScannerService_ScanStream_FullMethodName {
+		advice = "send large text through ScanStream, in smaller chunks"
+	}
+	return messageTooLarge.errorf("the message is over the limit of %s (--max-message-size): %s", size(limit), advice)
 }
 
 // messageLimit is small where a message is neither counted nor from an operator.
