@@ -11,7 +11,6 @@ import (
 
 // serveReview hands a request to the review page, which has its own log-in and error pages.
 func (s *Server) serveReview(w http.ResponseWriter, r *http.Request) error {
-	s.limitWrite(w)
 	s.review.ServeHTTP(w, r)
 	return nil
 }

@@ -50,6 +50,9 @@ func (s *Server) newRoutes() (*runtime.ServeMux, error) {
 			for name, value := range params {
 				r.SetPathValue(name, value)
 			}
+			if !e.scans { // Its answer is due at once. A scan sets the limit when it has one.
+				s.limitWrite(w)
+			}
 			callOf(r.Context()).err = e.handler(w, r)
 		})
 		if err != nil {

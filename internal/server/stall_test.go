@@ -15,7 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"golang.org/x/net/http2"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/encoding/gzip"
@@ -207,7 +206,9 @@ func TestAnHTTPRefusalComesBeforeTheBodyAndSurvivesIt(t *testing.T) {
 // The server relies on methods that grpc-go does not promise. This sends it frames that no gRPC client would.
 func TestGRPCStillLetsUsReadMessages(t *testing.T) {
 	h := start(t)
-	web := &http2.Transport{AllowHTTP: true}
+	web := &http.Transport{Protocols: &http.Protocols{}}
+	web.Protocols.SetUnencryptedHTTP2(true)
+	defer web.CloseIdleConnections()
 	message := func(compressed byte, declared int, b []byte) []byte {
 		return append(binary.BigEndian.AppendUint32([]byte{compressed}, uint32(declared)), b...)
 	}
@@ -225,20 +226,16 @@ func TestGRPCStillLetsUsReadMessages(t *testing.T) {
 		{[]byte{0, 0}, true, "ends inside a message"},
 		{message(1, len(chunk), chunk), true, "grpc-encoding"},
 	} {
-		conn, err := net.Dial("tcp", h.GRPCAddr())
-		must(t, err)
-		client, err := web.NewClientConn(conn)
-		must(t, err)
 		body, sender := io.Pipe()
 		go func() {
 			if _, _ = sender.Write(append(message(0, len(begin), begin), tc.after...)); tc.ends {
 				sender.Close()
 			}
 		}()
-		req, err := http.NewRequest(http.MethodPost, "http://localhost"+pb.ScannerService_ScanStream_FullMethodName, body)
+		req, err := http.NewRequest(http.MethodPost, "http://"+h.GRPCAddr()+pb.ScannerService_ScanStream_FullMethodName, body)
 		must(t, err)
 		req.Header.Set("Content-Type", "application/grpc")
-		resp, err := client.RoundTrip(req)
+		resp, err := web.RoundTrip(req)
 		must(t, err)
 		sender.Close()
 		answer, err := io.ReadAll(resp.Body)
@@ -248,6 +245,5 @@ func TestGRPCStillLetsUsReadMessages(t *testing.T) {
 			t.Errorf("after %x: %q with %d bytes, want %q", tc.after, got, len(answer), tc.want)
 		}
 		resp.Body.Close()
-		client.Close()
 	}
 }
