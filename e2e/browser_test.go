@@ -38,6 +38,7 @@ func openBrowser(t *testing.T, s *server) browser {
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
+	t.Cleanup(func() { _ = chromedp.Cancel(ctx) }) // A browser that is killed leaves its temporary folder behind.
 	b := browser{t, ctx, "http://" + s.httpAddr + "/admin/quarantine"}
 	b.do(chromedp.EmulateViewport(1280, 800))
 	return b

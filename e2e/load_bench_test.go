@@ -12,7 +12,7 @@ import (
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 )
 
-// Each of these is one experiment on a server with the default settings: run them with -benchtime 1x, as mk/server.mk does.
+// Each of these is one experiment on a server process: run them with -benchtime 1x, as mk/server.mk does.
 
 // BenchmarkServeHugeStream streams 1 GiB that ends in an attack, and fails if that costs 64 MiB.
 func BenchmarkServeHugeStream(b *testing.B) {
@@ -44,7 +44,7 @@ func BenchmarkServeHugeStream(b *testing.B) {
 func BenchmarkServeOpenStreams(b *testing.B) {
 	for name, stalled := range map[string]bool{"waiting": false, "stalled": true} {
 		b.Run(name, func(b *testing.B) {
-			s := serveCapped(b, 2560, "--data-dir", b.TempDir())
+			s := serveCapped(b, 2560, "--data-dir", b.TempDir(), "--max-queue-time=1m") // All are to be let in, however slow the machine.
 			before, text := s.memory("VmRSS"), prose(map[bool]int{false: 256 << 10, true: 512 << 10}[stalled])
 			streams := make([]stream, 1000)
 			for i := range streams {
