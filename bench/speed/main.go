@@ -88,6 +88,14 @@ func (b *bench) load() error {
 		b.sets[i].records = append(b.sets[i].records, r)
 		b.sets[i].bytes += len(r.Text)
 	}
+	// The yardstick has its texts end to end in memory, so the engine gets them so too.
+	for _, s := range b.sets {
+		all := make([]byte, 0, s.bytes)
+		for i := range s.records {
+			all = append(all, s.records[i].Text...)
+			s.records[i].Text = all[len(all)-len(s.records[i].Text):]
+		}
+	}
 	return nil
 }
 
