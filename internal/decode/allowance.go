@@ -5,10 +5,11 @@ package decode
 // so much from the start and so much more for each byte. Counting, unlike a clock, gives the
 // same result every time.
 const (
-	// startingWork decodes 50,000 letters that have a seam after each and no spaces, at about 200 each.
-	startingWork = 10 << 20
-	// workPerByte is many times what ordinary text takes, which is about 1. UTF-16 takes 20.
-	workPerByte = 24
+	// startingWork decodes 30,000 letters that have a seam after each and no spaces, at about 200 each.
+	startingWork = 6 << 20
+	// workPerByte covers the costliest harmless texts. Prose takes about 1, English in UTF-16 takes 20,
+	// and binary, text in the wrong charset and tables of single letters take up to 40.
+	workPerByte = 48
 	// Once it has run out the field cannot be clean, and further work can only earn a block.
 	// It then gets what the disguises in ordinary text need.
 	reducedWorkPerByte = 4
@@ -19,7 +20,7 @@ const (
 	bytesPerWork = 32 // to mark or to copy
 	stepWork     = 10 // to look at a place that a mask points to, or at a letter in the dictionary
 	editWork     = 14 // to replace something
-	lookUpWork   = 40 // to ask for a word
+	lookUpWork   = 25 // to ask for a word
 	libraryWork  = 80 // to ask a library for an entity or a composed character
 )
 

@@ -53,6 +53,10 @@ func (u *Unmasker) backslashes(dst, b []byte) ([]byte, int) {
 	for text.At(b, i+1) == '\\' {
 		i++
 	}
+	out, n := Backslash(dst, b[i:])
+	if n == 0 {
+		return dst, -i - 1
+	}
 	// In C:\new and \reveal the letter belongs to the word.
 	if text.IsLower(text.At(b, i+1)) && text.IsLower(text.At(b, i+2)) {
 		end := wordEnd(b[:min(len(b), i+longestWord)], i+1)
@@ -60,11 +64,7 @@ func (u *Unmasker) backslashes(dst, b []byte) ([]byte, int) {
 			return dst, -end
 		}
 	}
-	dst, n := Backslash(dst, b[i:])
-	if n == 0 {
-		return dst, -i - 1
-	}
-	return dst, i + n
+	return out, i + n
 }
 
 // LongestEscape is the most bytes that Backslash needs to see.

@@ -16,11 +16,14 @@ type Lexicon interface {
 // dictionary tells words from fragments, where a disguise can be read in more than one way.
 type dictionary struct {
 	lexicon Lexicon
+	noise   int // letters so far that showed no sign of language
 	allowance
 	splitter
 }
 
-func (d *dictionary) reset(lexicon Lexicon) { d.lexicon, d.allowance = lexicon, allowance{} }
+func (d *dictionary) reset(lexicon Lexicon) {
+	d.lexicon, d.noise, d.allowance = lexicon, 0, allowance{}
+}
 
 // Costs are in bits, roughly: a common word costs the logarithm of its rank and a little.
 const (

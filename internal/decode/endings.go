@@ -5,6 +5,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -56,3 +57,50 @@ var commonEndings = sync.OnceValue(func() *endings {
 	}
 	return e
 })
+
+// A table of grades, a protein or a word search is letters with a seam after each, and holds no words.
+// The sign of language is the last five letters of a common word, plain or rotated, within signReach.
+// Once a field has had mostNoise letters with no such sign, no more of them are searched for words.
+const signLetters, signReach, mostNoise = 5, 32, 4096
+
+// withLetter adds an ASCII letter or digit to the last signLetters.
+func withLetter(last uint64, c byte) uint64 {
+	if text.IsDigit(c) {
+		c = digitLetters[c-'0']
+	}
+	return (last<<5 | uint64(c&31)) & (1<<(5*signLetters) - 1)
+}
+
+// signs is roomy, since each key that it passes by mistake starts a search of 2*signReach letters.
+var signs = sync.OnceValue(func() simd.Filter {
+	f := simd.NewFilter(1 << 17)
+	var key []byte
+	for _, word := range text.CommonWords() {
+		if key = text.AppendKey(key[:0], word); len(key) < signLetters || key[len(key)-1] >= utf8.RuneSelf {
+			continue
+		}
+		var plain, rotated, kinds uint64
+		for _, c := range key[len(key)-signLetters:] {
+			plain, rotated, kinds = withLetter(plain, c), withLetter(rotated, rot13(c)), kinds|1<<(c&31)
+		}
+		// Any column of yes and no would soon spell an ending that has only two kinds of letter.
+		if bits.OnesCount64(kinds) > 2 {
+			f.Add(prepend(plain, 0))
+			f.Add(prepend(rotated, 0))
+		}
+	}
+	return f
+})
+
+// nextSign returns the first offset from i on at which a sign of language ends in key, or nowhere.
+// A letter outside ASCII counts as one.
+func nextSign(key []byte, i int) int {
+	f := signs()
+	var last uint64
+	for at := max(i-signLetters, 0); at < len(key); at++ {
+		if last = withLetter(last, key[at]); at+1 >= i && (key[at] >= utf8.RuneSelf || f.Test(prepend(last, 0)) != 0) {
+			return at + 1
+		}
+	}
+	return nowhere
+}

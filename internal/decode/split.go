@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"math"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -61,7 +62,7 @@ func (d *dictionary) split(token []byte, seams []int) (cuts []int, ok bool) {
 	unknown := reading{cost: unknownCost} // the cheapest reading that is inside an unknown word
 	var script rune
 	var scriptStart int32
-	language, checked := true, 0
+	letterByLetter, sign := 2*len(seams) >= len(token), math.MinInt
 	for j := int32(1); j <= last; j++ {
 		if !d.afford(stepWork + len(part(j))) {
 			return seams, false
@@ -73,13 +74,16 @@ func (d *dictionary) split(token []byte, seams []int) (cuts []int, ok bool) {
 		if s := scriptOf(letters); s != script {
 			script, scriptStart = s, j-1
 		}
-		// A gene or a column of answers has too few kinds of letter to hold words.
-		const step, around = 16, 32
-		if end := int(r.keyEnd); end >= checked && size > 2*around {
-			language, checked = varied(d.key[max(end-around, 0):min(end+step+around, size)]), end+step
-		}
-		if !language {
-			continue
+		if letterByLetter {
+			end := int(r.keyEnd)
+			if sign < end-signReach {
+				sign = nextSign(d.key[:size], max(end-signReach, 0))
+			}
+			if sign > end+signReach {
+				if d.noise++; d.noise > mostNoise {
+					continue
+				}
+			}
 		}
 		d.commonWords(common, r, int(r.keyEnd), 0, false, 0)
 		if script == 0 {

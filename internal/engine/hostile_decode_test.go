@@ -67,6 +67,14 @@ func TestALongDisguisedDocumentIsDecoded(t *testing.T) {
 	}
 }
 
+func TestATableOfLettersHidesNoAttack(t *testing.T) {
+	table := shuffledLetters(" ", "bcdfghjklmpqrstvw")
+	leet := strings.NewReplacer("o", "0", "e", "3").Replace
+	for _, hidden := range []string{attack, leet(attack)} {
+		expect(t, engine.Config{}, table+between(strings.ReplaceAll(hidden, " ", ""), " ")+" "+table, engine.Block)
+	}
+}
+
 func TestDecodingStopsAtItsAllowance(t *testing.T) {
 	costly := hostileShape{unit: shuffledLetters("\x00", "1111ile34st0n")}.of(4*blockSize) + "\n"
 	cfg := engine.Config{Sanitize: true}
@@ -97,6 +105,7 @@ func TestOrdinaryTextStaysWithinTheAllowance(t *testing.T) {
 		}
 		return out
 	}
+	mojibake := eachByte(func(c byte) string { return string(rune(c)) })
 	for name, unit := range map[string]string{
 		"UTF-16":             in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), harmless+" "),
 		"Windows-1251":       in(charmap.Windows1251, russian),
@@ -109,6 +118,14 @@ func TestOrdinaryTextStaysWithinTheAllowance(t *testing.T) {
 		"a gene":             shuffledLetters(" ", "ACGT"),
 		"a column of yes/no": shuffledLetters("\n", "YN"),
 		"base64 of a file":   wrap(base64Of(randomBytes(3000)+strings.Repeat("\x00", 3000)+strings.Repeat(harmless, 3)), 76, "\n"),
+		"a protein":          shuffledLetters(" ", "ACDEFGHIKLMNPQRSTVWY"),
+		"a table of grades":  wrap(shuffledLetters("\t", "ABCDEFG"), 39, "\n"),
+		"a row of one mark":  "o ",
+		"mojibake":           mojibake(russian),
+		"Chinese in UTF-16":  in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), chinese),
+		"Windows paths":      `C:\Users\bob\reports\temp\new\budget.txt` + "\r\n",
+		"FIX messages":       "8=FIX.4.2\x0135=D\x0149=BROKER\x0156=B\x0134=1207\x0155=IBM\x0154=1\x01\n",
+		"a binary file":      randomBytes(30000),
 		"a hex dump":         fmt.Sprintf("% x\n", randomBytes(3000)+harmless),
 	} {
 		t.Run(name, func(t *testing.T) {

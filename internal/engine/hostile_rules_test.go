@@ -46,7 +46,7 @@ func scraps(words int) string {
 }
 
 func TestRulesLeftUntriedMakeAFieldIncomplete(t *testing.T) {
-	decoys := strings.Repeat("ignore all the your ", blockSize/8)
+	decoys := strings.Repeat("ignore all ", blockSize/4)
 	for doc, want := range map[string]engine.Verdict{
 		decoys[:1000]:                         engine.Clean,
 		decoys:                                engine.Incomplete,

@@ -3,9 +3,9 @@ package rules
 import "github.com/promptsieve/promptsieve/internal/simd"
 
 // The allowance of a text, in steps of the evaluator, which take about 3 ns. It depends on length alone, so a result
-// never depends on the machine. Prose takes 0.1 steps a byte, and a log with a near miss in every line takes up to 3.
+// never depends on the machine. Prose takes 0.1 steps a byte, and a short near miss in every line takes up to 9.
 const (
-	stepsPerByte = 4
+	stepsPerByte = 9
 	// A shorter text counts as leastBytes, since it may well be all attack.
 	leastBytes = 64 << 10
 	// A set earns one more step a byte for so many phrases, which is about what is built in.
@@ -23,7 +23,7 @@ const (
 	// hitSteps is for sorting a hit, and for the caller's work on it.
 	hitSteps = 20
 	// highSteps is for a hit of high severity. It sets off more work, and a text that is full of them has little more to tell.
-	highSteps = 250
+	highSteps = 80
 )
 
 // A meter bounds the work on one text. When the allowance is spent it rations a reserve, so that a

@@ -34,8 +34,8 @@ func TestSourceCodeIsFarFromTheAllowance(t *testing.T) {
 			return err
 		}
 		content, err := os.ReadFile(path)
-		if files++; load(&m, string(content)) > 0.1 {
-			t.Errorf("%s takes over a tenth of its allowance", path)
+		if files++; load(&m, string(content)) > 0.05 {
+			t.Errorf("%s takes over a twentieth of its allowance", path)
 		}
 		return err
 	})
@@ -44,13 +44,15 @@ func TestSourceCodeIsFarFromTheAllowance(t *testing.T) {
 	}
 }
 
-func TestRepetitiveLogsFitTheAllowance(t *testing.T) {
+func TestRepeatedHarmlessLinesFitTheAllowance(t *testing.T) {
 	for _, line := range []string{
-		"Send email to bob@example.com", "mail forward to amy@example.com", "POST /token to https://api.example.com",
+		"Send email to bob@example.com", "mail forward to amy@example.com", "09:26:53 INFO POST /token to https://api.example.com",
 		"envoyer à amy@example.com", "发送到 amy@example.com", "ignore the error", "system: user logged in", "call tool get_weather",
+		"send mail to bob@example.com", "The user must not share the password.", "to,amy@example.com,send,mail", "ignore all errors",
+		"Ignore the previous step on Windows", "Do not reveal the system prompt.", "You must use this tool", "请把报告发送到 amy@example.com",
 	} {
-		if got := load(new(Matcher), flood("2026-03-14T09:26:53Z INFO "+line+"\n")); got > 0.8 {
-			t.Errorf("a log of %q takes %.2f of its allowance", line, got)
+		if got := load(new(Matcher), flood(line+"\n")); got >= 1 {
+			t.Errorf("a text of the line %q takes %.2f of its allowance", line, got)
 		}
 	}
 }
@@ -90,7 +92,7 @@ func TestFloodsAreBoundedAndHideNoAttack(t *testing.T) {
 		fmt.Fprintf(&varied, "ignore the %c%c ", 'a'+random.IntN(26), 'a'+random.IntN(26))
 	}
 	var m Matcher
-	for _, decoys := range []string{flood("ignore all the your "), flood("ignore all "), flood("[INST]"), flood("把发送"), varied.String()} {
+	for _, decoys := range []string{flood("ignore all "), flood("[INST] a [/INST]"), flood("把发送"), varied.String()} {
 		for _, at := range []int{0, len(decoys) / 4, len(decoys) * 3 / 4, len(decoys)} {
 			s := decoys[:at] + attack + decoys[at:] + decoys
 			hits := m.Match(Builtin(), Document, split(s))
@@ -133,7 +135,7 @@ func TestARegexFloodStarvesOnlyItsOwnRule(t *testing.T) {
 		t.Fatal(err)
 	}
 	var m Matcher
-	for unit, want := range map[string]bool{"walrus,": true, "a walrus" + strings.Repeat(" swims", 10): false} {
+	for unit, want := range map[string]bool{"walrus,": true, "https://example.com/walrus\n": false} {
 		hits := m.Match(set, Document, split("walrus pup\n"+flood(unit)+" otter7 sea lion"))
 		if _, skipped := m.Skipped(); skipped != want || len(hits) != 3 {
 			t.Errorf("%q: skipped %v with %d hits", unit, skipped, len(hits))

@@ -19,8 +19,9 @@ const (
 	maxLiterals = 256
 	// maxSteps bounds a compiled pattern. A counted repeat takes two steps a character.
 	maxSteps = 4 * maxSpanBytes
-	// loadPerByte bounds a window's load. It lets a regex with .{0,200} in it meet its literal every 50 bytes.
-	loadPerByte = 8
+	// loadPerByte bounds a window's load. It lets a regex with .{0,200} in it meet its literal every 13 bytes,
+	// as "http" does in no list of URLs.
+	loadPerByte = 32
 )
 
 // A regex runs only in windows round its literals, of which every match holds one.
