@@ -42,6 +42,8 @@ type Unmasker struct {
 	rotated   []int32
 	scratch   []byte
 	seams     []int
+	// metLookalike says that the last fold did.
+	metLookalike bool
 }
 
 // Reset starts a field, in which up to depth layers of encoding are to be undone.
@@ -57,9 +59,9 @@ func (u *Unmasker) Unmask(b *text.Buffer, offset int64) {
 	u.Channels, u.TooDeep, u.TooCostly = u.Channels[:0], nil, nil
 	u.open(b)
 	u.advance(offset)
-	// Each layer may take a round of folding and one of decoding; plain text takes one round.
+	// Each layer may take two rounds of folding, one for lookalikes and one of decoding; plain text takes one round.
 	for round := 0; u.peel(); round++ {
-		if round == 3*u.depth+4 {
+		if round == 4*u.depth+4 {
 			u.TooDeep = u.whole()
 			break
 		}
@@ -78,5 +80,5 @@ func (u *Unmasker) peel() (again bool) {
 		folds++
 	}
 	again = u.pass(u.fold)
-	return u.pass(u.unescape) || again || u.pass(u.base64) || u.pass(u.hex)
+	return u.pass(u.unescape) || again || u.metLookalike && u.pass(u.foldLookalikes) || u.pass(u.base64) || u.pass(u.hex)
 }

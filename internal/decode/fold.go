@@ -6,13 +6,12 @@ import (
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
-// fold rewrites characters: compatibility forms, accents, lookalikes, and what draws nothing.
+// fold rewrites characters: compatibility forms, accents, and what draws nothing. It only notes lookalikes.
 // Case and precomposed accents stay, for the encoder; word hashes ignore them.
 func (u *Unmasker) fold(src []byte) (again bool) {
-	tried := 0 // lookalikes before here are in a word that is settled
-	next, places := 0, u.surveyor.survey(src)
-	u.spend(2 * (u.surveyor.work + len(places)))
-	for _, place := range places {
+	next := 0
+	u.metLookalike = false
+	for _, place := range u.unusual() {
 		i := int(place)
 		if i < next {
 			continue
@@ -25,12 +24,7 @@ func (u *Unmasker) fold(src []byte) (again bool) {
 		switch act {
 		case leave, foreign:
 		case lookalike:
-			if i < tried {
-				break
-			}
-			if tried = u.foldWord(src, i); u.at > i {
-				next, again = tried, true
-			}
+			u.metLookalike = true
 		case mark:
 			if !text.IsAlpha(text.At(src, i-1)) {
 				break

@@ -32,6 +32,18 @@ func asciiTwin(r rune) byte {
 	return 0
 }
 
+// foldLookalikes folds the words in which fold met one. It waits until nothing else is left to undo
+// round them, or it would take the n of "\nвсе" for the start of a Latin word.
+func (u *Unmasker) foldLookalikes(src []byte) bool {
+	tried := 0
+	for _, place := range u.unusual() {
+		if i := int(place); i >= tried && actionFor(runeAt(src, i)) == lookalike && u.afford(stepWork) {
+			tried = u.foldWord(src, i)
+		}
+	}
+	return true
+}
+
 // foldWord folds the lookalikes of the word that has one at src[i:], if it is a Latin
 // word in disguise, and returns how far it looked.
 func (u *Unmasker) foldWord(src []byte, i int) int {
@@ -86,12 +98,15 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 	if latin && (!known || u.knows(src[from:to])) {
 		return to
 	}
-	edge := func(at int) bool {
-		return at >= 0 && at < len(src) && actionFor(runeAt(src, at))&(vanish|accent) != 0
+	// Letter by letter, so that the seams inside the word stay.
+	plain := folded(!known && u.rotatedCost(folded(true)) > 0)
+	for at := from; at < to; plain = plain[1:] {
+		_, width := utf8.DecodeRune(src[at:])
+		if width > 1 {
+			u.replace(at, at+width, plain[:1], text.Lookalike, 0)
+		}
+		at += width
 	}
-	fragment := edge(to) || edge(text.RuneStart(src, from-1)) || from == u.at && from > 0 && src[from-1] >= utf8.RuneSelf
-	rotated := !known && !fragment && u.rotatedCost(folded(true)) > 0
-	u.replace(from, to, folded(rotated), text.Lookalike, 0)
 	return to
 }
 

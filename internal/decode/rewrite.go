@@ -18,13 +18,14 @@ type rewriter struct {
 	hints        hints // for classified
 	escapeMask   simd.Bits
 	escapePlaces []int32
+	surveyed     bool
 }
 
 const paragraph = "\n\n"
 
 // open makes b the text that passes rewrite.
 func (w *rewriter) open(b *text.Buffer) {
-	w.src, w.at, w.classified, w.escapeMask = b, 0, w.classified[:0], w.escapeMask[:0]
+	w.src, w.at, w.classified, w.escapeMask, w.surveyed = b, 0, w.classified[:0], w.escapeMask[:0], false
 }
 
 // pass runs one decoder, unless the allowance is spent.
@@ -63,6 +64,15 @@ func (w *rewriter) keep(to int) {
 	w.at, w.changed = max(w.at, to), true
 }
 
+// keepSeam copies the seam that may stand before byte at of the source.
+func (w *rewriter) keepSeam(at int) {
+	for p, own := range w.src.Over(at, at+1) {
+		if len(own) == 0 && p.Ctx&text.Seam != 0 {
+			w.dst.Standin(nil, p)
+		}
+	}
+}
+
 // whole describes all of the source.
 func (w *rewriter) whole() *text.Piece {
 	origin := w.src.Origin(0, len(w.src.Text))
@@ -87,7 +97,9 @@ func (u *Unmasker) replace(from, to int, out []byte, d text.Decoder, ctx text.Co
 	u.spend(editWork)
 	u.keep(from)
 	if p, ok := u.origin(from, to, d); ok {
-		p.Ctx |= ctx
+		if p.Ctx |= ctx; len(out) > 0 {
+			u.keepSeam(from)
+		}
 		u.dst.Standin(out, p)
 		u.at = to
 	}

@@ -78,9 +78,13 @@ func (u *Unmasker) joinChain(src []byte, i int, lone uint64) int {
 		i = first
 	}
 	inWord := func(at int) bool { n := wordRune(src, at); return n > 0 && wordRune(src, at+n) > 0 }
+	joined, apart := i, 0 // where the last spacer ended, and the letters since
 	for others := 0; i < len(src) && others < 4 && !inWord(i) && u.afford(stepWork/2); {
 		if others++; wordRune(src, i) > 0 {
-			others = 0
+			others, apart = 0, apart+1
+		}
+		if apart == 4 { // they may be a chain with another spacer
+			return joined
 		}
 		_, width := utf8.DecodeRune(src[i:])
 		i += width
@@ -88,7 +92,7 @@ func (u *Unmasker) joinChain(src []byte, i int, lone uint64) int {
 		// One space between dotted words, or two between spaced ones, is a character of the text.
 		if bytes.HasPrefix(src[i:], spacer) && next < len(src) && !inWord(next) && (src[next] != '\n' || spacer[0] == '\n') {
 			u.replace(i, next, nil, text.Spacing, text.Seam)
-			i = next
+			i, joined, apart = next, next, 0
 		}
 	}
 	return i

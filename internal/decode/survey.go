@@ -23,6 +23,17 @@ type surveyor struct {
 	work              int // that the last survey took
 }
 
+// unusual is the survey of the source.
+func (u *Unmasker) unusual() []int32 {
+	s := &u.surveyor
+	if !u.surveyed {
+		u.surveyed = true
+		s.survey(u.src.Text)
+		u.spend(2 * (s.work + len(s.places)))
+	}
+	return s.places
+}
+
 // survey lists the bytes of src at which a character may need folding. It rules out those
 // of two or three bytes together, since in most languages nearly all are left alone.
 func (s *surveyor) survey(src []byte) []int32 {
