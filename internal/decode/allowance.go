@@ -8,7 +8,7 @@ const (
 	// startingWork decodes 30,000 letters that have a seam after each and no spaces, at about 200 each.
 	startingWork = 6 << 20
 	// workPerByte covers the costliest harmless texts. Prose takes about 1, English in UTF-16 takes 20,
-	// and binary, text in the wrong charset and tables of single letters take up to 40.
+	// and binary, text in the wrong charset and tables of single letters take 30 to 45.
 	workPerByte = 48
 	// Once it has run out the field cannot be clean, and further work can only earn a block.
 	// It then gets what the disguises in ordinary text need.

@@ -21,7 +21,7 @@ func TestSyllableAgreesWithTheLibrary(t *testing.T) {
 	}
 }
 
-// The text round each character is dense enough to take the short cuts of scripts.go.
+// The text round each character is dense enough to take the short cuts of commonScripts.
 func TestSurveyMissesNothingThatFolds(t *testing.T) {
 	var s surveyor
 	for r := rune(utf8.RuneSelf); r <= 0xFFFF; r++ {

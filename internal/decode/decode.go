@@ -6,13 +6,15 @@
 //
 // Each decoder is one pass: it finds in a mask the bytes that could start its disguise, and
 // rewrites only what it can decode. A pass that finds nothing copies nothing. Passes repeat
-// while they uncover more, which is all that nesting needs.
+// while they uncover more, which is all that nesting needs. The files are:
 //
-// Characters are in fold.go, escapes in escapes.go, encodings in base64.go and hex.go, and
-// spelling in spaced.go, seams.go, leet.go and rot13.go. Where a text can be read in two ways,
-// dictionary.go decides. All of them draw on one allowance of work, in allowance.go.
+//	characters  fold.go, invisible.go, lookalike.go; survey.go finds them
+//	escapes     escapes.go, backslash.go
+//	encodings   base64.go, hex.go; radix.go and readable.go serve both
+//	spelling    spaced.go, seams.go, leet.go, rot13.go; dictionary.go and split.go choose between readings
+//	every pass  rewrite.go, marks.go, and the limit on work in allowance.go
 //
-// To add a decoder, write a pass like unescape, and list it in Unmask. It calls replace for
+// To add a decoder, write a pass like unescape, and list it in peel. It calls replace for
 // what it decodes, and afford for each place that it looks at.
 package decode
 
@@ -42,7 +44,7 @@ type Unmasker struct {
 	rotated   []int32
 	scratch   []byte
 	seams     []int
-	// metLookalike says that the last fold did.
+	// metLookalike says that the last fold left some for foldLookalikes.
 	metLookalike bool
 }
 

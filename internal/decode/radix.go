@@ -3,6 +3,7 @@ package decode
 import (
 	"math"
 	"math/bits"
+	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -108,4 +109,104 @@ func (u *Unmasker) stretchAt(code *radix, tried *[4]int, at int) (s stretch, ok 
 	*done = s.looked
 	nearlyAll := s.score >= enoughAlone && 4*(s.last-s.first) >= 3*len(run.digits)
 	return s, (s.score >= enough || nearlyAll) && varied(s.plain)
+}
+
+// digitRun is a run of base64 or hex, without what stands between its digits.
+type digitRun struct {
+	digits []byte
+	parts  []part
+	cursor int // the part last looked up
+	mask   simd.Bits
+	spare  []byte // for a second stretch
+
+	planes [2]marks  // of the digits, in each code
+	tried  [2][4]int // how far each code is decoded at each alignment
+	taken  int       // digits before this are replaced, or left for good
+}
+
+// part is some digits that stand together: the index of the first, and its place in the source.
+type part struct{ first, place int32 }
+
+// gather takes the digits of src[from:to].
+func (r *digitRun) gather(src []byte, from, to int, code *radix) {
+	r.digits, r.parts, r.cursor, r.taken = r.digits[:0], r.parts[:0], 0, 0
+	run := src[from:to]
+	r.mask = simd.Mask(r.mask, run, code.digits)
+	for i := r.mask.Next(0, len(run)); i < len(run); {
+		end := r.mask.NextClear(i, len(run))
+		digits := run[i:end]
+		if c := text.At(run, end); run[end-1] == '0' && (c == 'x' || c == 'k') { // 0x, or that rotated
+			digits = digits[:len(digits)-1]
+		}
+		if len(digits) > 0 {
+			r.parts = append(r.parts, part{int32(len(r.digits)), int32(from + i)})
+			r.digits = append(r.digits, digits...)
+		}
+		i = r.mask.Next(end, len(run))
+	}
+}
+
+// place returns where digit n is in the source.
+func (r *digitRun) place(n int) int {
+	for int(r.parts[r.cursor].first) > n {
+		r.cursor--
+	}
+	for r.cursor+1 < len(r.parts) && int(r.parts[r.cursor+1].first) <= n {
+		r.cursor++
+	}
+	return int(r.parts[r.cursor].place-r.parts[r.cursor].first) + n
+}
+
+// splice writes s as a paragraph in place of its digits.
+func (u *Unmasker) splice(src []byte, s stretch) {
+	// Where a stretch ends inside a run, its edge may be a few bytes of chance. Seams let the
+	// dictionary part those from the words, and the digits there stay, as they may be a word.
+	const edge, pieceSize = 6, 48
+	code, plain, ragged := s.code, s.plain, [2]bool{s.first > 0, s.last < len(u.run.digits)}
+	place := func(byteAt int) int { return u.run.place(min(s.first+code.digitOf(byteAt), s.last-1)) }
+	keepTo, resume := place(0), place(len(plain))+1
+	if _, ok := u.origin(keepTo, resume, code.decoders[len(code.decoders)-1]); !ok {
+		return
+	}
+	if ragged[0] {
+		keepTo = place(edge / 2)
+	}
+	if ragged[1] {
+		resume = place(len(plain) - edge/2)
+	}
+	for !ragged[1] && text.At(src, resume) == '=' {
+		resume++
+	}
+	u.keep(keepTo)
+	u.dst.Separate(paragraph)
+	for i := 0; i < len(plain); {
+		end, seam := min(i+pieceSize, len(plain)), false
+		if ragged[1] && i < len(plain)-edge {
+			end = min(end, len(plain)-edge)
+		}
+		if ragged[0] && i < edge || ragged[1] && i >= len(plain)-edge {
+			end, seam = i+1, true
+		}
+		for end < len(plain) && !utf8.RuneStart(plain[end]) {
+			end++
+		}
+		through := place(end) + 1
+		if end == len(plain) {
+			through = max(through, resume)
+		}
+		origin := u.src.Origin(place(i), through)
+		for _, d := range code.decoders {
+			origin.Via = origin.Via.Then(d)
+		}
+		u.spend(editWork)
+		if seam {
+			gap := origin
+			gap.Ctx |= text.Seam
+			u.dst.Standin(nil, gap)
+		}
+		u.dst.Standin(plain[i:end], origin)
+		i = end
+	}
+	u.dst.Separate(paragraph)
+	u.at = max(u.at, resume)
 }
