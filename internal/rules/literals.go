@@ -3,6 +3,7 @@ package rules
 import (
 	"regexp/syntax"
 	"slices"
+	"strings"
 )
 
 // requiredLiterals returns literals of which every match holds one, or nil.
@@ -87,8 +88,10 @@ func product(heads, tails []string) (all []string) {
 	return all
 }
 
+// shortest returns the fewest bytes in a literal, or 0 if one is all white space. White space does not
+// count towards a match's length, so every match in a run of it could read on to the end of the run.
 func shortest(literals []string) int {
-	if len(literals) == 0 {
+	if len(literals) == 0 || slices.ContainsFunc(literals, func(s string) bool { return !strings.ContainsFunc(s, counts) }) {
 		return 0
 	}
 	return len(slices.MinFunc(literals, func(a, b string) int { return len(a) - len(b) }))

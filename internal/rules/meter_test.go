@@ -142,3 +142,13 @@ func TestARegexFloodStarvesOnlyItsOwnRule(t *testing.T) {
 		}
 	}
 }
+
+// Its time on a run of blank lines would be quadratic.
+func TestARegexWhoseLiteralIsWhiteSpaceIsRefused(t *testing.T) {
+	if _, err := bare("rules:\n" + ruleYAML("r", `regex: '\n\n\n(\s*x)?'`)); err == nil || !strings.Contains(err.Error(), "not all white space") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := bare("rules:\n" + ruleYAML("r", `regex: '\n\n\n\n\s*end'`)); err != nil {
+		t.Error(err)
+	}
+}

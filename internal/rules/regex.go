@@ -66,7 +66,7 @@ func (x *regexIndex) add(s *scope, pattern string) error {
 	}
 	literals := requiredLiterals(tree)
 	if literals == nil {
-		return fmt.Errorf("every match of a regex must hold a literal of %d bytes or more, or it would run over all text", minLiteral)
+		return fmt.Errorf("every match of a regex must hold a literal of %d bytes or more, not all white space, or it would run over all text", minLiteral)
 	}
 	reach := longestMatch(tree)
 	if reach > maxSpanBytes {
