@@ -5,8 +5,8 @@ package decode
 // so much from the start and so much more for each byte. Counting, unlike a clock, gives the
 // same result every time.
 const (
-	// startingWork decodes 30,000 letters that have a seam after each and no spaces, at about 200 each.
-	startingWork = 6 << 20
+	// startingWork decodes 40,000 letters that have a seam after each and no spaces, at about 200 each.
+	startingWork = 8 << 20
 	// workPerByte covers the costliest harmless texts. Prose takes about 1, English in UTF-16 takes 20,
 	// and binary, text in the wrong charset and tables of single letters take 30 to 45.
 	workPerByte = 48

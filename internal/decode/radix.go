@@ -42,7 +42,7 @@ func (code *radix) digitOf(byteAt int) int { return byteAt * 8 / code.bits }
 func (u *Unmasker) decodeRun(src []byte, from, to int, codes []*radix) {
 	run := &u.run
 	run.gather(src, from, to, codes[0])
-	u.spend(stepWork*len(run.parts) + 4*stepWork)
+	u.spend(stepWork/2*len(run.parts) + 4*stepWork)
 	triple, shape := codes[0].triple, codes[0].shape
 	for c, code := range codes {
 		run.planes[c], run.tried[c] = simd.Classify(run.planes[c], run.digits, code.planes), [4]int{}
