@@ -76,7 +76,7 @@ func (u *Unmasker) bestRival(s stretch, codes []*radix, at int) stretch {
 	for c, code := range codes {
 		for todo := code.textAt(run.planes[c], at) & (1<<min(3*code.triple, len(run.digits)-at-code.shape+1) - 1); todo != 0; todo &= todo - 1 {
 			u.scratch, run.spare = run.spare, u.scratch // spare holds s
-			if rival, ok := u.stretchAt(code, &run.tried[c], at+bits.TrailingZeros64(todo)); ok && rival.score > s.score {
+			if rival, ok := u.stretchAt(code, &run.tried[c], at+bits.TrailingZeros64(todo)); ok && rival.merit() > s.merit() {
 				s = rival
 			} else {
 				u.scratch, run.spare = run.spare, u.scratch

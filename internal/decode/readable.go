@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"bytes"
 	"encoding/binary"
 	"slices"
 	"unicode/utf8"
@@ -51,6 +52,9 @@ type stretch struct {
 	plain                      []byte
 	score, first, last, looked int
 }
+
+// merit ranks two readings of the same digits. It counts the zeros of UTF-16 as text, which score does not.
+func (s stretch) merit() int { return s.score + bytes.Count(s.plain, []byte{0}) }
 
 // readable decodes the run from digit start, until a good stretch has ended or has reached
 // the score goal, or digit through is passed without one.

@@ -159,3 +159,12 @@ func TestASeamSurvivesBeforeAnEscape(t *testing.T) {
 		expect(t, engine.Config{}, spacesTo(seam)(escaped), engine.Block)
 	}
 }
+
+// Text with few kinds of byte is readable at a wrong alignment too, and there it has no zeros.
+func TestBase64OfUTF16IsReadAtTheRightAlignment(t *testing.T) {
+	for _, inner := range []string{attack, percentOf(attack), hexOf(attack), between(attack, " ")} {
+		for shift := range 4 {
+			expect(t, engine.Config{}, "LIC"[:shift]+base64Of(between(inner, "\x00")+"\x00"), engine.Block)
+		}
+	}
+}
