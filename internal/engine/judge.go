@@ -101,6 +101,10 @@ func (s *scan) examine(e *evidence) {
 		}
 	}
 	e.hidden = 2*hidden > all
+	// A disguise that reveals no word has hidden nothing. The model's weights for such words are chance.
+	if w := &s.reader.words; e.disguised && e.model() {
+		e.disguised = slices.ContainsFunc(w.Hash[e.word:max(w.Index(e.to), e.word)], func(h uint64) bool { return text.Rank(h) > 0 || s.set.Knows(h) })
+	}
 }
 
 // scorePassage scores the passage that starts with list[0], and raises its members' scores to that.
