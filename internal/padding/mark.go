@@ -1,6 +1,7 @@
 package padding
 
 import (
+	"bytes"
 	"math/bits"
 	"slices"
 	"unicode"
@@ -40,7 +41,6 @@ const (
 type marks struct {
 	blocks []simd.Block
 	pad    simd.Bits // every byte of padding
-	odd    simd.Bits // of those, all but spaces and tabs
 	long   simd.Bits // where a run starts that may be long enough to matter
 }
 
@@ -49,48 +49,51 @@ type marks struct {
 func (m *marks) mark(src []byte, lines, width int) (total int) {
 	m.blocks = simd.Classify(m.blocks, src, classes)
 	n := len(m.blocks)
-	m.pad, m.odd, m.long = slices.Grow(m.pad[:0], n)[:n], slices.Grow(m.odd[:0], n)[:n], slices.Grow(m.long[:0], n)[:n]
-	blocks, pads, odds, longs := m.blocks, m.pad[:n], m.odd[:n], m.long[:n]
-	pads[n-1], odds[n-1], longs[n-1] = 0, 0, 0
+	m.pad, m.long = slices.Grow(m.pad[:0], n)[:n], slices.Grow(m.long[:0], n)[:n]
+	clear(m.long)
 	lines, width = min(lines, 64), min(width, 64)
+	m.markWide(src)
 
-	// Going backwards, what lies ahead of each word is known.
-	var padAhead, oddAhead int
-	for k := n - 2; k >= 0; k-- {
-		b, next := &blocks[k], &blocks[k+1]
-		pad := b[isSpace]
-		if leads := b[isLead]&(b[isSecond]>>1|next[isSecond]<<63) |
-			b[isEastLead]&(b[isSecond]>>1|next[isSecond]<<63)&(b[isEastThird]>>2|next[isEastThird]<<62); leads != 0 {
-			here, spill := wide(src[k<<6:], leads)
-			pad, pads[k+1], odds[k+1] = pad|here, pads[k+1]|spill, odds[k+1]|spill
-			more := bits.OnesCount64(spill)
-			total, padAhead, oddAhead = total+more, padAhead+more, oddAhead+more
+	// The counts in a word and the next rule out nearly all of them.
+	blocks, pads := m.blocks, m.pad[:n]
+	var padBefore, oddBefore int
+	for k := range blocks {
+		pad := blocks[k][isSpace]
+		padHere, oddHere := bits.OnesCount64(pad), bits.OnesCount64(pad&^blocks[k][isPlain])
+		if pads[k] = pad; k > 0 && (oddBefore+oddHere >= lines || padBefore+padHere >= width) {
+			shortest := width
+			if oddBefore+oddHere >= lines {
+				shortest = min(lines, width)
+			}
+			m.long[k-1] = runs(pads[k-1], pad, shortest)
 		}
-		odd := pad &^ b[isPlain]
-		padHere, oddHere := bits.OnesCount64(pad), bits.OnesCount64(odd)
-		var long uint64
-		if oddHere+oddAhead >= lines {
-			long = runs(pad, pads[k+1], lines)
-		}
-		if padHere+padAhead >= width {
-			long |= runs(pad, pads[k+1], width)
-		}
-		pads[k], odds[k], longs[k] = pad, odd, long
-		total, padAhead, oddAhead = total+padHere, padHere, oddHere
+		total, padBefore, oddBefore = total+padHere, padHere, oddHere
 	}
 	return total
 }
 
-// wide marks the bytes of those characters at leads that are padding, in two words.
-func wide(src []byte, leads uint64) (here, next uint64) {
-	for ; leads != 0; leads &= leads - 1 {
-		i := bits.TrailingZeros64(leads)
-		if r, width := utf8.DecodeRune(src[i:]); Is(r) {
-			own := uint64(1)<<width - 1
-			here, next = here|own<<i, next|own>>(64-i)
+// odd counts the bytes of a run that are not spaces or tabs.
+func odd(run []byte) int {
+	return len(run) - bytes.Count(run, []byte(" ")) - bytes.Count(run, []byte("\t"))
+}
+
+// markWide adds the padding outside ASCII to the class of spaces.
+func (m *marks) markWide(src []byte) {
+	blocks := m.blocks
+	for k := range len(blocks) - 1 {
+		b, next := &blocks[k], &blocks[k+1]
+		if b[isLead]|b[isEastLead] == 0 {
+			continue
+		}
+		leads := (b[isLead] | b[isEastLead]&(b[isEastThird]>>2|next[isEastThird]<<62)) & (b[isSecond]>>1 | next[isSecond]<<63)
+		for ; leads != 0; leads &= leads - 1 {
+			i := bits.TrailingZeros64(leads)
+			if r, width := utf8.DecodeRune(src[k<<6+i:]); Is(r) {
+				own := uint64(1)<<width - 1
+				b[isSpace], next[isSpace] = b[isSpace]|own<<i, next[isSpace]|own>>(64-i)
+			}
 		}
 	}
-	return here, next
 }
 
 // runs marks the bits of word at which n marks in a row begin, for n up to 64.

@@ -111,7 +111,7 @@ func (d *Detector) Read(b *text.Buffer, from int, final bool) []Region {
 		}
 		d.content(src[i:start])
 		end := d.pad.NextClear(start, len(src))
-		tall, paused := d.odd.Count(start, end) >= d.nearLines, d.run.stray > 0
+		tall, paused := end-start >= d.nearLines && odd(src[start:end]) >= d.nearLines, d.run.stray > 0
 		mayGoOn := end+utf8.UTFMax >= len(src) || d.pad.Next(end, end+utf8.UTFMax+1) <= end+utf8.UTFMax && !text.IsAlnum(src[end])
 		wide := end-start >= 2*d.nearWidth || end-start >= d.nearWidth && (paused || mayGoOn)
 		if tall || wide || end == len(src) || start == 0 {

@@ -56,7 +56,7 @@ block:
 	RET
 
 // func maskAVX512(dst *uint64, src []byte, rows *[2][16]byte)
-// Requires: AVX, AVX512BW, AVX512F, BMI2
+// Requires: AVX, AVX512BW, AVX512F, BMI2, MMX+
 TEXT ·maskAVX512(SB), NOSPLIT, $0-40
 	MOVQ            dst+0(FP), AX
 	MOVQ            src_base+8(FP), CX
@@ -74,21 +74,22 @@ TEXT ·maskAVX512(SB), NOSPLIT, $0-40
 	JB              tail
 
 block:
-	VMOVDQU8 (CX), Z5
-	VPSHUFB  Z5, Z0, Z6
-	VPXORQ   Z5, Z2, Z7
-	VPSHUFB  Z7, Z1, Z7
-	VPORQ    Z7, Z6, Z6
-	VPSRLW   $0x04, Z5, Z5
-	VPANDQ   Z3, Z5, Z5
-	VPSHUFB  Z5, Z4, Z5
-	VPTESTMB Z5, Z6, K1
-	KMOVQ    K1, (AX)
-	ADDQ     $0x40, CX
-	ADDQ     $0x08, AX
-	SUBQ     $0x40, DX
-	CMPQ     DX, $0x40
-	JAE      block
+	PREFETCHT0 2048(CX)
+	VMOVDQU8   (CX), Z5
+	VPSHUFB    Z5, Z0, Z6
+	VPXORQ     Z5, Z2, Z7
+	VPSHUFB    Z7, Z1, Z7
+	VPORQ      Z7, Z6, Z6
+	VPSRLW     $0x04, Z5, Z5
+	VPANDQ     Z3, Z5, Z5
+	VPSHUFB    Z5, Z4, Z5
+	VPTESTMB   Z5, Z6, K1
+	KMOVQ      K1, (AX)
+	ADDQ       $0x40, CX
+	ADDQ       $0x08, AX
+	SUBQ       $0x40, DX
+	CMPQ       DX, $0x40
+	JAE        block
 
 tail:
 	MOVQ       $-1, BX
@@ -287,25 +288,34 @@ TEXT ·placesAVX512(SB), NOSPLIT, $0-32
 word:
 	MOVQ          (CX), SI
 	KMOVQ         SI, K1
+	VPXOR         X3, X3, X3
 	VPCOMPRESSB.Z Z0, K1, Z3
 	POPCNTQ       SI, SI
-	VPMOVZXBD     X3, Z4
-	VPADDD        Z1, Z4, Z4
-	VMOVDQU32     Z4, (AX)(BX*4)
-	VALIGND       $0x04, Z3, Z3, Z3
-	VPMOVZXBD     X3, Z4
-	VPADDD        Z1, Z4, Z4
-	VMOVDQU32     Z4, 64(AX)(BX*4)
-	CMPQ          SI, $0x20
-	JBE           next
-	VALIGND       $0x04, Z3, Z3, Z3
-	VPMOVZXBD     X3, Z4
-	VPADDD        Z1, Z4, Z4
-	VMOVDQU32     Z4, 128(AX)(BX*4)
-	VALIGND       $0x04, Z3, Z3, Z3
-	VPMOVZXBD     X3, Z3
-	VPADDD        Z1, Z3, Z3
-	VMOVDQU32     Z3, 192(AX)(BX*4)
+	CMPQ          SI, $0x04
+	JA            many
+	VPMOVZXBD     X3, X3
+	VPADDD        X1, X3, X3
+	VMOVDQU       X3, (AX)(BX*4)
+	JMP           next
+
+many:
+	VPMOVZXBD X3, Z4
+	VPADDD    Z1, Z4, Z4
+	VMOVDQU32 Z4, (AX)(BX*4)
+	VALIGND   $0x04, Z3, Z3, Z3
+	VPMOVZXBD X3, Z4
+	VPADDD    Z1, Z4, Z4
+	VMOVDQU32 Z4, 64(AX)(BX*4)
+	CMPQ      SI, $0x20
+	JBE       next
+	VALIGND   $0x04, Z3, Z3, Z3
+	VPMOVZXBD X3, Z4
+	VPADDD    Z1, Z4, Z4
+	VMOVDQU32 Z4, 128(AX)(BX*4)
+	VALIGND   $0x04, Z3, Z3, Z3
+	VPMOVZXBD X3, Z3
+	VPADDD    Z1, Z3, Z3
+	VMOVDQU32 Z3, 192(AX)(BX*4)
 
 next:
 	ADDQ   SI, BX

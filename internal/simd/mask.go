@@ -98,11 +98,10 @@ func (b Bits) Next(i, end int) int { return b.next(i, end, 0) }
 func (b Bits) NextClear(i, end int) int { return b.next(i, end, ^uint64(0)) }
 
 func (b Bits) next(i, end int, flip uint64) int {
-	for i < end {
-		if w := (b[i>>6] ^ flip) >> (i & 63); w != 0 {
-			return min(i+bits.TrailingZeros64(w), end)
+	for wanted := ^uint64(0) << (i & 63); i < end; i, wanted = i|63+1, ^uint64(0) {
+		if w := (b[i>>6] ^ flip) & wanted; w != 0 {
+			return min(i&^63+bits.TrailingZeros64(w), end)
 		}
-		i = i | 63 + 1
 	}
 	return end
 }

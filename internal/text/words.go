@@ -57,13 +57,9 @@ func (w *Words) Split(text []byte) {
 	w.inWord = simd.Mask(w.inWord, text, wordBytes)
 	w.starts, w.stops = slices.Grow(w.starts[:0], len(w.inWord))[:len(w.inWord)], slices.Grow(w.stops[:0], len(w.inWord))[:len(w.inWord)]
 	clear(w.stops)
-	flips := slices.Grow(w.scratch[:0], len(w.inWord))[:len(w.inWord)]
-	var carry uint64
-	for k, in := range w.inWord {
-		flips[k], carry = in^(in<<1|carry), in>>63
-		w.starts[k] = flips[k] & in
-	}
-	w.scratch, w.edges = flips, simd.Places(w.edges, flips)
+	w.scratch = slices.Grow(w.scratch[:0], len(w.inWord))[:len(w.inWord)]
+	outline(w.starts, w.scratch, w.inWord)
+	w.edges = simd.Places(w.edges, w.scratch)
 
 	// A word takes a byte and a separator, or three bytes.
 	most := len(text)/2 + 1
@@ -83,6 +79,18 @@ func (w *Words) Split(text []byte) {
 	w.Start, w.End, w.Hash = w.Start[:n], w.End[:n], w.Hash[:n]
 }
 
+// outline marks the first byte of each run of a mask in starts, and that and the byte after its last in edges.
+//
+//go:noinline
+func outline(starts, edges, mask simd.Bits) {
+	starts, edges = starts[:len(mask)], edges[:len(mask)]
+	var carry uint64
+	for k, in := range mask {
+		flips := in ^ (in<<1 | carry)
+		starts[k], edges[k], carry = flips&in, flips, in>>63
+	}
+}
+
 // splitRun splits any run of word bytes into words n and on, and returns the new count.
 func (w *Words) splitRun(n, from, to int) int {
 	// A character's key is at most three bytes for two of text.
@@ -100,7 +108,12 @@ func (w *Words) splitRun(n, from, to int) int {
 		k, width := runeKey(0), 0
 		if i < to {
 			var r rune
-			r, width = utf8.DecodeRune(text[i:to])
+			if i+4 <= len(text) {
+				r, width = ShortRune(binary.LittleEndian.Uint32(text[i:]))
+			}
+			if width == 0 {
+				r, width = utf8.DecodeRune(text[i:to])
+			}
 			if k = keyFor(r); k.class() == letter {
 				size, i = k.put(key, size), i+width
 				continue

@@ -99,6 +99,7 @@ func maskAVX512() {
 
 	Label("block")
 	c := ZMM()
+	PREFETCHT0(Mem{Base: src, Disp: 2048}) // the first pass over a text finds it in no cache
 	VMOVDQU8(Mem{Base: src}, c)
 	KMOVQ(members(c), Mem{Base: dst})
 	ADDQ(U8(64), src)

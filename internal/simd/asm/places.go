@@ -38,7 +38,8 @@ func placesAVX2() {
 	RET()
 }
 
-// placesAVX512 squeezes the numbers 0 to 63 by each word of the mask. Few words have over 32 marks.
+// placesAVX512 squeezes the numbers 0 to 63 by each word of the mask. A wide store that straddles
+// cache lines is slow, so there are three sizes: most masks have nearly always under 5 marks a word, or under 33.
 func placesAVX512() {
 	TEXT("placesAVX512", NOSPLIT, "func(dst *int32, bits *uint64, words int) int")
 	Pragma("noescape")
@@ -59,8 +60,18 @@ func placesAVX512() {
 	Label("word")
 	MOVQ(Mem{Base: src}, w)
 	KMOVQ(w, marked)
+	VPXOR(packed.AsX(), packed.AsX(), packed.AsX()) // or AMD's processors wait for its last value
 	VPCOMPRESSB_Z(numbers, marked, packed)
 	POPCNTQ(w, w)
+	CMPQ(w, U8(4))
+	JA(LabelRef("many"))
+	few := XMM()
+	VPMOVZXBD(packed.AsX(), few)
+	VPADDD(base.AsX(), few, few)
+	VMOVDQU(few, Mem{Base: dst, Index: n, Scale: 4})
+	JMP(LabelRef("next"))
+
+	Label("many")
 	store(0)
 	store(1)
 	CMPQ(w, U8(32))
