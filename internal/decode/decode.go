@@ -44,6 +44,8 @@ type Unmasker struct {
 	rotated   []int32
 	scratch   []byte
 	seams     []int
+	// notForeign is how far amongLatin has read without meeting a foreign letter.
+	notForeign int
 	// metLookalike says that the last fold left some for foldLookalikes.
 	metLookalike bool
 }

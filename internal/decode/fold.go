@@ -96,7 +96,9 @@ func actionAt(src []byte, i int) (r rune, width int, act action) {
 	switch c := src[i]; {
 	case c < utf8.RuneSelf && unusual.Has(c):
 		return rune(c), 1, vanish
-	case c >= utf8.RuneSelf && (c < 0xC2 || utf8.RuneStart(text.At(src, i+1))):
+	case c < utf8.RuneSelf:
+		return rune(c), 1, leave
+	case (c < 0xC2 || utf8.RuneStart(text.At(src, i+1))):
 		return utf8.RuneError, 1, vanish
 	}
 	r, width = utf8.DecodeRune(src[i:])

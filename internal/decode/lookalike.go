@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -36,6 +37,7 @@ func asciiTwin(r rune) byte {
 // round them, or it would take the n of "\nвсе" for the start of a Latin word.
 func (u *Unmasker) foldLookalikes(src []byte) bool {
 	tried := 0
+	u.notForeign = 0
 	for _, place := range u.unusual() {
 		if i := int(place); i >= tried && actionFor(runeAt(src, i)) == lookalike && u.afford(stepWork) {
 			tried = u.foldWord(src, i)
@@ -111,18 +113,19 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 }
 
 // amongLatin reports whether the text round src[from:to] has ASCII letters and no letter
-// that only another script would use.
+// that only another script would use. Each call must be about a later word than the last.
 func (u *Unmasker) amongLatin(src []byte, from, to int) bool {
 	const reach = 24
-	u.spend(3 * reach)
-	latin := false
-	for i := text.RuneStart(src, max(from-reach, 0)); i < min(to+reach, len(src)); {
-		r, width := utf8.DecodeRune(src[i:])
-		if width > 1 && actionFor(r) == foreign {
-			return false
+	start, end := text.RuneStart(src, max(from-reach, 0)), min(to+reach, len(src))
+	i := max(start, u.notForeign)
+	u.spend(reach + 2*max(end-i, 0))
+	for i < end {
+		_, width, act := actionAt(src, i)
+		if act == foreign {
+			break
 		}
-		latin = latin || text.IsAlpha(src[i])
 		i += width
 	}
-	return latin
+	u.notForeign = i
+	return i >= end && slices.ContainsFunc(src[start:end], text.IsAlpha)
 }

@@ -8,15 +8,22 @@ import (
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
+// wordSet has a filter before its table, since nearly all that is asked for is absent.
+type wordSet struct {
+	filter simd.Filter
+	table  table
+}
+
 // indexWords prepares what Knows and Mentions build on first use. The groups hold every word of the set.
 func (s *Set) indexWords(groups [][][]word) {
-	s.known = sync.OnceValue(func() table {
+	s.known = sync.OnceValue(func() *wordSet {
 		all := slices.Concat(slices.Concat(groups...)...)
-		t := newTable(2 * len(all))
+		known := &wordSet{simd.NewFilter(len(all)), newTable(2 * len(all))}
 		for _, w := range all {
-			t.put(w.hash, 1)
+			known.filter.Add(w.hash)
+			known.table.put(w.hash, 1)
 		}
-		return t
+		return known
 	})
 	s.openers = make(map[string]func() simd.Filter, len(s.lexicons))
 	for concept, nodes := range s.lexicons {
@@ -40,7 +47,10 @@ func firstWords(nodes []*node) simd.Filter {
 }
 
 // Knows reports whether some lexicon or phrase uses the word with this hash.
-func (s *Set) Knows(hash uint64) bool { return s.known().get(hash) != 0 }
+func (s *Set) Knows(hash uint64) bool {
+	known := s.known()
+	return known.filter.Test(hash) != 0 && known.table.get(hash) != 0
+}
 
 // Mentions reports whether an entry of the concept, in any language, lies within words [from, to).
 func (s *Set) Mentions(concept string, w *text.Words, from, to int) bool {

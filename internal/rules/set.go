@@ -114,7 +114,7 @@ type Set struct {
 	regexes  regexIndex
 	lexicons map[string][]*node // concept -> its node in each language
 	// These are built on first use.
-	known   func() table                  // every word of every set
+	known   func() *wordSet               // every word of every set
 	openers map[string]func() simd.Filter // the first words of each concept
 	digests map[string]string             // of each rule, lexicon and profile
 }
