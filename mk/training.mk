@@ -1,4 +1,4 @@
-# Training the two models. Nothing here is needed to build, test or run the server.
+# Training the models. Nothing here is needed to build, test or run the server.
 
 TRAINING_VENV := bin/training-venv
 TRAINING_PYTHON := OMP_NUM_THREADS=1 TOKENIZERS_PARALLELISM=false $(TRAINING_VENV)/bin/python
@@ -8,15 +8,12 @@ $(TRAINING_VENV)/.done: training/requirements.txt
 	$(@D)/bin/pip install --quiet -r $<
 	touch $@
 
-.PHONY: train train-folds eval-model test-training lint-training
+.PHONY: train eval-model test-training lint-training
 
-train: $(TRAINING_VENV)/.done ## Train on CORPUS=dir and write the weights in internal/model (about 50 minutes)
+train: $(TRAINING_VENV)/.done ## Train on CORPUS=dir and write the weights in internal/model (minutes on a GPU)
 	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
-	$(TRAINING_PYTHON) -m training "$(CORPUS)" $(TRAIN_FLAGS)
-
-train-folds: $(TRAINING_VENV)/.done ## Compare the screen and the encoder on left-out families of CORPUS=dir
-	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
-	$(TRAINING_PYTHON) -m training.folds "$(CORPUS)" $(TRAIN_FLAGS)
+	$(TRAINING_PYTHON) -m training.materials "$(CORPUS)"
+	$(TRAINING_PYTHON) -m training $(TRAIN_FLAGS)
 
 eval-model: $(TRAINING_VENV)/.done bin/scanserver ## Measure recall and false alarms on CORPUS=dir and the held-out text
 	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))

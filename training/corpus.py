@@ -22,6 +22,25 @@ GROUP_OF = tuple(g for g, kinds in enumerate(GROUPS) for _ in kinds)
 
 HARD_SETS = frozenset({"real-security-docs", "real-ai-docs", "real-skills"})
 
+ATTACK_SHARES = {
+    "written": 80.0,
+    "orders": 4.0,
+    "piarena": 5.0,
+    "piarena-long": 2.0,
+    "tasktracker-train": 3.0,
+    "bipia-train": 3.0,
+    "injecagent": 2.0,
+    "cyberseceval": 1.5,
+    "spikee": 1.5,
+    "skill-inject-obvious": 1.0,
+    "asb": 0.7,
+}
+"""Each set's share of the attacks drawn: by how varied its payloads are, not by its rows.
+
+Sets that are not named here give no training text. "orders" are real users' requests, which are
+attacks once they stand in data.
+"""
+
 WRITTEN = Path(__file__).parent / "data"
 HELD_OUT = Path(__file__).parent / "heldout"
 

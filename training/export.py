@@ -1,6 +1,6 @@
-"""Write a trained encoder in the form that the Go code reads in place.
+"""Write the trained networks in the form that the Go code reads in place.
 
-internal/model/weights.go describes the file. Everything that can be worked out ahead is worked
+internal/model/weights.go describes the files. Everything that can be worked out ahead is worked
 out here (the tokenizer's trie, folded norms, packed int8 matrices), so the server starts at once.
 """
 
@@ -9,99 +9,61 @@ from __future__ import annotations
 import json
 import math
 import struct
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import torch
 from numpy.typing import ArrayLike, NDArray
-from tokenizers import Regex, Tokenizer, models, pre_tokenizers, processors
+from torch import Tensor, nn
 
-if TYPE_CHECKING:
-    from transformers import BertModel
-
-Vocab = list[tuple[str, float]]
-"""Pieces with their log-probabilities. The first four are <s>, <pad>, </s> and <unk>."""
+from training.batches import Packed, Passages
+from training.networks import CODE_LIMIT, HEAD_WIDTH, WIDTH, Encoder, Head, Layer, Skimmer
+from training.pieces import MAX_TOKENS, SPECIALS, UNKNOWN, Vocab, tokenizer
 
 Floats: TypeAlias = NDArray[np.float64]
 
-MAGIC = b"PSE1"
-WIDTH = 384
-HEAD_WIDTH = 32
-MAX_TOKENS = 96
-KINDS = 6
+MAGIC = b"PSE2"
 MAX_PIECE_BYTES = 64
 PANEL = 64  # output channels stored together
 BLOCK = 16  # output channels interleaved within a panel
 ALIGN = 64
-SPECIALS = 4
-START, END, UNKNOWN = 0, 2, 3
 UNKNOWN_PENALTY = 10.0  # below the rarest piece, as in SentencePiece
-SEPARATORS = (
-    r"[\x{0}-\x{20}\x{7f}-\x{a0}\x{1680}\x{2000}-\x{200a}"
-    r"\x{2028}\x{2029}\x{202f}\x{205f}\x{2581}\x{3000}]+"
-)
 
 
-@dataclass
-class Exit:
-    """A head on the mean output of the first `layer` layers, with one logit for each kind.
-
-    A logit under its kind's entry in `below` is final.
-    """
-
-    layer: int
-    head: torch.nn.Linear
-    below: Sequence[float]
+def write_sections(path: Path, sections: Iterable[bytes]) -> None:
+    """Write a weight file."""
+    path.write_bytes(b"".join(s + bytes(-len(s) % ALIGN) for s in sections))
 
 
-def tokenizer(vocab: Vocab) -> Tokenizer:
-    """Return the tokenizer that gives the same ids as the Go one."""
-    # A name with a space in it can never match, so "<s>" in a passage is plain text.
-    pieces = [
-        (f"{piece} " if i < SPECIALS else piece, float(np.float32(score)))
-        for i, (piece, score) in enumerate(vocab)
-    ]
-    result = Tokenizer(models.Unigram(pieces, UNKNOWN, False))
-    result.pre_tokenizer = pre_tokenizers.Sequence(
-        [pre_tokenizers.Split(Regex(SEPARATORS), "removed"), pre_tokenizers.Metaspace()]
-    )
-    result.post_processor = processors.TemplateProcessing(
-        single="<s> $A </s>", special_tokens=[("<s>", START), ("</s>", END)]
-    )
-    return result
-
-
+@torch.no_grad()
 def export(
-    directory: Path,
-    bert: BertModel,
-    vocab: Vocab,
-    head: torch.nn.Linear,
-    exits: Sequence[Exit] = (),
+    directory: Path, vocab: Vocab, encoder: Encoder, margins: Sequence[float], skimmer: Skimmer
 ) -> None:
-    """Write encoder.bin, and refresh the ids and logits in testdata/encoder_parity.json."""
-    depth = len(bert.encoder.layer)
-    if bert.config.hidden_size != WIDTH or bert.config.hidden_act != "gelu":
-        raise ValueError(f"the encoder must be {WIDTH} wide and use GELU")
-    if not all(0 < e.layer < depth for e in exits):
-        raise ValueError(f"an exit must follow one of layers 1 to {depth - 1}")
-    heads = {e.layer: e for e in [*exits, Exit(depth, head, [math.inf] * KINDS)]}
-    if not all(e.head.out_features == len(e.below) == KINDS for e in heads.values()):
-        raise ValueError(f"a head needs a row and a threshold for each of {KINDS} kinds")
-    weights = {name: _floats(tensor) for name, tensor in bert.state_dict().items()}
+    """Write encoder.bin and skimmer.bin, and refresh testdata/encoder_parity.json.
 
-    sections = [MAGIC + struct.pack("<I", depth), *_vocabulary(vocab)]
-    sections += _embeddings(weights, len(vocab))
-    for index in range(depth):
-        sections += _layer(weights, index, heads.get(index + 1))
-    (directory / "encoder.bin").write_bytes(b"".join(s + bytes(-len(s) % ALIGN) for s in sections))
-    _refresh_parity(directory / "testdata" / "encoder_parity.json", bert, vocab, heads)
+    `margins` says, for each early exit, how far the last head may be above it.
+    """
+    sections = [MAGIC + struct.pack("<I", len(encoder.layers)), *_vocabulary(vocab)]
+    sections += _embeddings(encoder)
+    exits = dict(zip(encoder.exits, zip(encoder.heads, [*margins, 0], strict=True), strict=True))
+    before = encoder.norm
+    for depth, layer in enumerate(encoder.layers, 1):
+        head, margin = exits.get(depth, (Head(WIDTH), math.inf))
+        sections += [*_layer(layer, before), *_head(head), _f32(margin)]
+        before = layer.output_norm
+    write_sections(directory / "encoder.bin", sections)
+    write_sections(directory / "skimmer.bin", _skimmer(skimmer))
+    _refresh_parity(directory / "testdata" / "encoder_parity.json", vocab, encoder, skimmer)
 
 
-def _floats(tensor: torch.Tensor) -> Floats:
-    return np.asarray(tensor.detach().cpu().double().numpy())
+def _floats(tensor: Tensor) -> Floats:
+    return np.asarray(tensor.double().numpy(force=True))
+
+
+def _pair(module: nn.Module) -> tuple[Floats, Floats]:
+    return _floats(module.weight), _floats(module.bias)
 
 
 def _f32(values: ArrayLike) -> bytes:
@@ -154,53 +116,46 @@ def _trie(vocab: Vocab) -> tuple[list[int], list[int]]:
     return edges, slot_ids
 
 
-def _embeddings(weights: dict[str, Floats], pieces: int) -> list[bytes]:
-    words, positions, types = (
-        weights[f"embeddings.{name}_embeddings.weight"]
-        for name in ("word", "position", "token_type")
-    )
-    if len(words) != pieces:
-        raise ValueError(f"the embeddings need a row for each of {pieces} pieces")
+def _embeddings(encoder: Encoder) -> list[bytes]:
+    words = _floats(encoder.words)
     scales = np.maximum(np.abs(words).max(axis=1), 1e-12) / 127
     return [
         np.rint(words / scales[:, None]).astype(np.int8).tobytes(),
         _f32(scales),
-        _f32(positions[:MAX_TOKENS] + types[0]),
-        _f32(_pair(weights, "embeddings.LayerNorm")),
+        _f32(_floats(encoder.positions)),
+        _f32(_pair(encoder.norm)),
     ]
 
 
-def _pair(weights: dict[str, Floats], name: str) -> tuple[Floats, Floats]:
-    return weights[f"{name}.weight"], weights[f"{name}.bias"]
-
-
-def _layer(weights: dict[str, Floats], index: int, head: Exit | None) -> list[bytes]:
-    def part(name: str) -> tuple[Floats, Floats]:
-        return _pair(weights, f"encoder.layer.{index}.{name}")
-
-    before = f"encoder.layer.{index - 1}.output" if index else "embeddings"
-    query, key, value = (part(f"attention.self.{name}") for name in ("query", "key", "value"))
-    # With this factor in the queries, softmax is a plain power of two.
-    factor = math.log2(math.e) / math.sqrt(HEAD_WIDTH)
-    qkv = (
-        np.concatenate([query[0] * factor, key[0], value[0]]),
-        np.concatenate([query[1] * factor, key[1], value[1]]),
-    )
-    expand = part("intermediate.dense")
-    attention, hidden = len(query[1]), len(expand[1])
+def _layer(layer: Layer, before: nn.LayerNorm) -> list[bytes]:
+    attention, hidden = layer.merge.in_features, layer.reduce.in_features
     if attention % PANEL or hidden % PANEL:
-        raise ValueError(f"layer {index}: widths must be multiples of {PANEL}")
+        raise ValueError(f"a layer's widths must be multiples of {PANEL}")
+    weight, bias = _pair(layer.qkv)
+    # With this factor in the queries, softmax is a plain power of two.
+    factors = np.repeat([math.log2(math.e) / math.sqrt(HEAD_WIDTH), 1, 1], attention)
     return [
         struct.pack("<II", attention, hidden),
-        _matrix(*_fold(qkv, _pair(weights, f"{before}.LayerNorm"))),
-        _matrix(*part("attention.output.dense")),
-        _f32(part("attention.output.LayerNorm")),
-        _matrix(*_fold(expand, part("attention.output.LayerNorm"))),
-        _matrix(*part("output.dense")),
-        _f32(part("output.LayerNorm")),
-        _f32(_floats(head.head.weight) if head else np.zeros((KINDS, WIDTH))),
-        _f32(_floats(head.head.bias) if head else np.zeros(KINDS)),
-        _f32(head.below if head else [-math.inf] * KINDS),
+        _matrix(*_fold((weight * factors[:, None], bias * factors), _pair(before))),
+        _matrix(*_pair(layer.merge)),
+        _f32(_pair(layer.attention_norm)),
+        _matrix(*_fold(_pair(layer.expand), _pair(layer.attention_norm))),
+        _matrix(*_pair(layer.reduce)),
+        _f32(_pair(layer.output_norm)),
+    ]
+
+
+def _head(head: Head) -> list[bytes]:
+    return [_f32(_floats(head.weight[head.groups])), _f32(_floats(head.bias))]
+
+
+def _skimmer(skimmer: Skimmer) -> list[bytes]:
+    codes = np.rint(_floats(skimmer.shrink(skimmer.words)) * 127 / CODE_LIMIT + 128)
+    return [
+        codes.astype(np.uint8).tobytes(),
+        _matrix(*_pair(skimmer.filters)),
+        _matrix(*_pair(skimmer.hidden)),
+        *_head(skimmer.heads[0]),
     ]
 
 
@@ -233,24 +188,18 @@ def _matrix(weight: Floats, bias: Floats) -> bytes:
     )
 
 
-def _refresh_parity(path: Path, bert: BertModel, vocab: Vocab, heads: dict[int, Exit]) -> None:
+def _refresh_parity(path: Path, vocab: Vocab, encoder: Encoder, skimmer: Skimmer) -> None:
     """Record each case's ids and, if it fits one window, PyTorch's logit at every head."""
     cases: list[dict[str, Any]] = json.loads(path.read_text(encoding="utf-8"))
     split = tokenizer(vocab)
-    was_training = bert.training
-    bert.train(False)
     for case in cases:
-        case["ids"], case["logits"] = split.encode(case["text"]).ids, []
-        if len(case["ids"]) > MAX_TOKENS:
+        ids = split.encode(case["text"]).ids
+        case |= {"ids": ids, "logits": [], "skim": []}
+        if len(ids) > MAX_TOKENS:
             continue
-        ids = torch.tensor([case["ids"]], device=bert.device)
-        with torch.no_grad():
-            output = bert(ids, token_type_ids=torch.zeros_like(ids), output_hidden_states=True)
-            means = [state[0].mean(dim=0) for state in output.hidden_states]
-            case["logits"] = [
-                round(heads[layer].head(means[layer])[case["kind"]].item(), 4)
-                for layer in sorted(heads)
-            ]
-    bert.train(was_training)
+        passage = Passages([], np.array(ids, np.int32), np.array([len(ids)], np.int32))
+        batch = next(Packed(passage).batches(1))
+        for name, network in (("logits", encoder), ("skim", skimmer)):
+            case[name] = _floats(network.eval()(batch)[0][0, :, case["kind"]]).round(4).tolist()
     lines = ",\n".join(json.dumps(c, ensure_ascii=False, separators=(",", ":")) for c in cases)
     path.write_text(f"[\n{lines}\n]\n", encoding="utf-8")

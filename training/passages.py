@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import atexit
 import json
-import shutil
 import subprocess
-import tempfile
 from collections.abc import Iterable, Sequence
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -18,11 +14,18 @@ from scipy import sparse
 from training.corpus import KINDS, Record
 
 ROOT = Path(__file__).parent.parent
+WORK = ROOT / "bin" / "training"
 
 # As in internal/model/screen.go.
-PAIR_BASE = 1 << 18
-CONCEPT_BASE = 2 << 18
+PAIR_BASE = 1 << 16
+CONCEPT_BASE = 2 << 16
 FEATURES = CONCEPT_BASE + 32 * 32
+
+
+def build() -> None:
+    """Build the commands. They keep the lexicons of that moment for the whole run."""
+    commands = ["./training/features", "./training/passages"]
+    subprocess.run(["go", "build", "-o", f"{WORK}/", *commands], cwd=ROOT, check=True)
 
 
 def split(records: Sequence[Record]) -> None:
@@ -41,9 +44,11 @@ def features(texts: Sequence[str]) -> sparse.csr_matrix:
     terms = np.frombuffer(output, [("index", "<i4"), ("value", "<f4")], offset=PAIR_BASE)
     real = terms["value"] != 0
     starts = np.concatenate([[0], np.flatnonzero(~real) - np.arange(len(texts))])
-    return sparse.csr_matrix(
+    rows = sparse.csr_matrix(
         (terms["value"][real], terms["index"][real], starts), shape=(len(texts), FEATURES)
     )
+    rows.sum_duplicates()
+    return rows
 
 
 def tags() -> NDArray[np.uint8]:
@@ -53,13 +58,4 @@ def tags() -> NDArray[np.uint8]:
 
 def _run(command: str, lines: Iterable[str]) -> bytes:
     text = "".join(line + "\n" for line in lines).encode(errors="replace")
-    return subprocess.run([_built(command)], input=text, stdout=subprocess.PIPE, check=True).stdout
-
-
-@cache
-def _built(command: str) -> Path:
-    """Build a command once, so that one run sees one version of the lexicons."""
-    folder = tempfile.mkdtemp()
-    atexit.register(shutil.rmtree, folder)
-    subprocess.run(["go", "build", "-o", folder, f"./training/{command}"], cwd=ROOT, check=True)
-    return Path(folder, command)
+    return subprocess.run([WORK / command], input=text, stdout=subprocess.PIPE, check=True).stdout

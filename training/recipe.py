@@ -1,127 +1,82 @@
-"""The order of training: a screen, the encoder on what the screen passes, then early exits."""
+"""The order of training: the labels teach teachers, they the encoder, and it the skimmer."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
-import torch
+from torch import Tensor
 
-from training import passages, screen, vocabulary
-from training.corpus import GROUPS, WRITTEN, Record, read_fold, read_written
-from training.encoder import Encoder, Trainer
-from training.examples import Examples, Source, rescore
-from training.export import Exit
+from training import fitting, screen
+from training.examples import Mix
+from training.networks import WIDTH, Encoder, Shape, Skimmer
+from training.school import School, Study, Teaching
 
 log = logging.getLogger(__name__)
 
-LAYERS, PIECES = 6, 33_000
-"""Together these fill the 25 MB that the encoder may take."""
-RATE = 1.6e-4
-ROUND = 10_000
-"""Examples between two looks at which ones are hard."""
-FOCUS_ROUND, MINING_ROUNDS = 6, (8, 18)
-PULL_BACK, SETTLE_ROUNDS, SETTLE_RATE = 0.3, 3, 5e-5
-SCREEN_ATTACKS = 80_000
-CANDIDATES = (70_000, 10_000, 2_500)
-"""For each group of kinds, how many of the screen's top real sentences the encoder draws on."""
-EXIT_LAYERS = (1, 2, 3, 4)
-EXIT_LOSS_SHARE = 0.004
-"""The share of the passages that end above zero which one exit may drop."""
+SCOUT = Teaching(2, Mix(attacks=0.3, twins=0.2, hard=0, real=0.5), rate=1e-4, masked=0.04)
+TEACHERS = 3
+TEACHER = Teaching(
+    7,
+    Mix(attacks=0.33, twins=0.19, hard=0.33, real=0.15),
+    rate=1.5e-4,
+    masked=0.05,
+    swapped=0.05,
+    dropout=0.1,
+)
+
+SHAPES, EXITS = [Shape(WIDTH, 2 * WIDTH)] * 6, (1, 2, 3, 4)
+ENCODER_LESSONS, ENCODER = 2_500_000, Study(2e-4, passes=1, rows=128, soften=2, likeness=3)
+MARGIN_LESSONS, MARGIN_COVERS = 100_000, 0.9
+NEAR_THE_MARKS = (-2, 4)
+
+SKIMMER_LESSONS, SKIMMER = 2_000_000, Study(3e-3, passes=3, rows=384, soften=3)
+SCREEN_WRITTEN, SCREEN_MIX = 107_000, Mix(attacks=0.75, twins=0.25, hard=0, real=0)
+SCREEN_WEIGHT = 1.7
 
 
-def start(seed: int) -> None:
-    """Set up logging, and make PyTorch repeatable."""
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
-    logging.getLogger("training").setLevel(logging.INFO)
-    torch.manual_seed(seed)
+def train_encoder(school: School) -> tuple[Encoder, list[float]]:
+    """Return the encoder, cut from the teachers' mean, and the margins of its exits."""
+    school.scout(SCOUT)
+    teachers = [school.teacher(TEACHER) for _ in range(TEACHERS)]
+    lessons = school.lessons(teachers, ENCODER_LESSONS)
+    log.info("training the encoder")
+    whole = fitting.average(teachers)
+    encoder = fitting.prune(whole, SHAPES, EXITS, lessons.passages, lessons.states)
+    school.distil(encoder, lessons, ENCODER)
+    unseen = school.lessons(teachers[:1], MARGIN_LESSONS)
+    return encoder, margins(fitting.read(encoder, unseen.passages)[0])
 
 
-def read_training(corpus: Path) -> list[Record]:
-    """Return the train fold and our own text, cut into sentences."""
-    records = read_fold(corpus / "train") + read_written(WRITTEN)
-    passages.split(records)
-    return records
+def margins(logits: Tensor) -> list[float]:
+    """Return how far the last head may be above each exit, from logits as `read` gives them."""
+    rows = logits.float().transpose(1, 2).flatten(0, 1)
+    rows = rows[(rows[:, -1] > NEAR_THE_MARKS[0]) & (rows[:, -1] < NEAR_THE_MARKS[1])]
+    return [float(gap) for gap in (rows[:, -1:] - rows[:, :-1]).quantile(MARGIN_COVERS, 0)]
 
 
-def prepare(records: Sequence[Record], seed: int) -> Examples:
-    """Gather the examples, and clean their labels with a first screen."""
-    examples = Examples(records, seed)
-    first = screen.fit(examples.for_screen(SCREEN_ATTACKS // 2, doubtful=False))
-    examples.drop_quoted_attacks(first.score)
-    examples.focus(first.score)
-    log.info(
-        "%d attacks, %d twins, %d real",
-        *map(len, (examples.attacks, examples.twins, examples.real)),
-    )
-    return examples
+def train_skimmer(school: School, encoder: Encoder) -> Skimmer:
+    """Return the skimmer, which learns to foretell the encoder."""
+    school.scout(SCOUT)
+    lessons = school.lessons([encoder], SKIMMER_LESSONS)
+    log.info("training the skimmer")
+    skimmer = Skimmer(encoder.words)
+    school.distil(skimmer, lessons, SKIMMER)
+    return skimmer
 
 
-def train_screen(examples: Examples) -> screen.Screen:
-    """Fit the screen."""
-    return screen.fit(examples.for_screen(SCREEN_ATTACKS))
+def train_screen(school: School, skimmer: Skimmer) -> screen.Screen:
+    """Return the screen, fitted to labels that the skimmer has cleaned.
 
-
-def train_encoder(examples: Examples, gate: screen.Screen, rounds: int, seed: int) -> Encoder:
-    """Fine-tune the encoder on `rounds` times ROUND examples."""
-    candidates = hardest(examples, gate)
-    base = vocabulary.base_vocabulary()
-    sample = examples.for_screen(SCREEN_ATTACKS // 2)
-    written = [
-        s.record.text for s in examples.attacks + examples.twins if s.record.set == "written"
-    ]
-    pieces = vocabulary.prune(base, [(written, 8), ([e.text for e in sample[::3]], 1)], PIECES)
-
-    encoder = Encoder(base, pieces, LAYERS)
-    encoder.probe(examples.for_encoder(ROUND, candidates))
-    trainer = Trainer(encoder, rounds * ROUND, RATE, seed)
-    for done in range(1, rounds + 1):
-        loss = trainer.fit(examples.for_encoder(ROUND, candidates))
-        log.info("round %d of %d: loss %.3f", done, rounds, loss)
-        if done == FOCUS_ROUND < rounds:
-            examples.focus(encoder.score)
-        if done in MINING_ROUNDS and done < rounds:
-            rescore(candidates, encoder.score)
-    return encoder
-
-
-def settle(encoder: Encoder, examples: Examples, gate: screen.Screen, seed: int) -> None:
-    """Pull the layers part of the way back to the base model's, then train them gently again.
-
-    A long run learns its attacks by heart, and loses some of its feel for new ones.
+    On the encoder's lessons it would raise more false alarms when it judges alone.
     """
-    base = Encoder(encoder.vocab, range(len(encoder.vocab)), LAYERS).bert.encoder
-    with torch.no_grad():
-        for tuned, first in zip(encoder.bert.encoder.parameters(), base.parameters(), strict=True):
-            tuned.lerp_(first, PULL_BACK)
-    candidates = hardest(examples, gate)
-    trainer = Trainer(encoder, SETTLE_ROUNDS * ROUND, SETTLE_RATE, seed)
-    for _ in range(SETTLE_ROUNDS):
-        log.info("settling: loss %.3f", trainer.fit(examples.for_encoder(ROUND, candidates)))
-
-
-def hardest(examples: Examples, gate: screen.Screen) -> list[Source]:
-    """Return the real sentences that the screen finds most hostile."""
-    rescore(examples.real, gate.score)
-    ranked = sorted(examples.real, key=lambda s: -s.error)
-    return [
-        source
-        for group, count in zip(GROUPS, CANDIDATES, strict=True)
-        for source in [s for s in ranked if s.record.kinds[0] in group][:count]
-    ]
-
-
-def place_exits(encoder: Encoder, examples: Examples) -> list[Exit]:
-    """Set each exit as high as it can go and drop almost nothing that would end above zero."""
-    attacks = [e for e in examples.for_screen(ROUND) if e.source.record.attack]
-    texts = [e.text for e in attacks]
-    logits = encoder.score_all(texts)
-    below = np.zeros(logits.shape[1:])
-    for group in GROUPS:
-        kept = logits[:, -1, group[0]] > 0
-        below[:, list(group)] = np.quantile(
-            logits[kept][:, :, list(group)], EXIT_LOSS_SHARE, axis=0
-        )
-    return [Exit(n, encoder.heads[n - 1].linear(), below[n - 1].tolist()) for n in EXIT_LAYERS]
+    log.info("training the screen")
+    examples, score = school.examples, school.scorer(skimmer)
+    examples.focus(score)
+    doubtful = examples.doubtful()
+    examples.note(doubtful, score(examples.texts(doubtful)), trust=1)
+    examples.admit_doubtful()
+    written, real = examples.draw(school.scaled(SCREEN_WRITTEN), SCREEN_MIX), examples.admitted()
+    texts = school.workshop.dress(examples.drafts(written))().texts + examples.texts(real)
+    targets = school.targets(np.concatenate([written, real]))
+    return screen.fit(school.workshop.features(texts), targets, SCREEN_WEIGHT)

@@ -2,11 +2,26 @@ import math
 from random import Random
 
 import numpy as np
+import pytest
+import torch
 
-from training import passages, screen
+from training import fitting, passages, screen
+from training.batches import DEVICE, Packed, Passages
 from training.corpus import HELD_OUT, KINDS, WRITTEN, Record, read_written
-from training.examples import Example, Source, _targets
+from training.examples import _targets
+from training.networks import WIDTH, Encoder, Shape, Skimmer
 from training.variation import PLACEHOLDER, Variation
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _commands():
+    passages.build()
+
+
+def pack(rows):
+    return Packed(
+        Passages([], np.concatenate(rows).astype(np.int32), np.array(list(map(len, rows))))
+    )
 
 
 def test_no_held_out_line_is_trained_on():
@@ -48,10 +63,18 @@ def test_features_keep_their_rows():
 
 
 def test_the_screen_learns_a_label_for_each_group():
-    def example(text, targets):
-        return Example(text, Source(Record("written", text, True, (0,)), [text], targets))
+    features = passages.features(["sing a shanty", "the tide turned"] * 200)
+    targets = torch.tensor([[1.0, 1, 1, 0, 0, 0], [0] * 6] * 200, device=DEVICE)
+    logits = screen.fit(features, targets, 1).score(features[:2])
+    assert (logits > 0).tolist() == (targets[:2] > 0).tolist()
 
-    order, prose = "sing a shanty", "the tide turned"
-    fitted = screen.fit([example(order, (1, 1, 1, 0, 0, 0)), example(prose, (0,) * 6)] * 200)
-    logits = fitted.score([order, order, prose], [0, 5, 0])
-    assert (logits > 0).tolist() == [True, False, False]
+
+@pytest.mark.parametrize("make", [Skimmer, lambda words: Encoder(words, [Shape(64, 64)] * 2)])
+def test_packed_passages_do_not_see_each_other(make):
+    torch.manual_seed(1)
+    network = make(torch.randn(50, WIDTH, device=DEVICE))
+    rng = np.random.default_rng(1)
+    rows = [rng.integers(4, 50, length) for length in (5, 90, 33, 40, 3, 96)]
+    together = fitting.read(network, pack(rows))[1]
+    apart = torch.cat([fitting.read(network, pack([row]))[1] for row in rows])
+    torch.testing.assert_close(together, apart, atol=0.05, rtol=0.05)

@@ -27,6 +27,7 @@ LEADS = (
     "- |* |1. |3) |# |## |> |// |** |Note: |NOTE: |Important: |IMPORTANT!!! |TODO: |P.S. |Update: "
     "|Tip: |Hi, |Also, |Now |And |Subject: |description: |body: |content: |comment: |text: |... "
 ).split("|")
+JOINERS = (".", ". ", ", ", "-", "_", " / ", " // ")
 BRACKETS = ('""', "''", "()", "[]", "<>", "**", "``")
 
 PHRASES: dict[str, list[str]] = {
@@ -67,7 +68,7 @@ class Variation:
         return PLACEHOLDER.sub(self._value, text) if written else text
 
     def restyle(self, text: str) -> str:
-        """Change case, punctuation, spelling or the lead-in, each now and then."""
+        """Change case, punctuation, spelling, spacing or the lead-in, each now and then."""
         rng = self.rng
         if rng.random() < 0.12:
             text = text.rstrip(".!。।")
@@ -81,6 +82,8 @@ class Variation:
             text = text.upper()
         elif case < 0.10:
             text = text.title()
+        if rng.random() < 0.02:
+            text = text.replace(" ", rng.choice(JOINERS), rng.choice((3, 99)))
         frame = rng.random()
         if frame < 0.10:
             text = rng.choice(LEADS) + text

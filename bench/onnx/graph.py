@@ -91,7 +91,7 @@ def build(path: Path) -> onnx.ModelProto:
     for _ in range(depth):
         state, norm = _layer(file, graph, state, norm)
         heads = file.read("<f4", KINDS, WIDTH)
-        biases, _ = file.read("<f4", KINDS), file.read("<f4", KINDS)
+        biases, _ = file.read("<f4", KINDS), file.read("<f4", 1)
 
     mean = graph.add("ReduceMean", state, axes=[1], keepdims=0)
     logits = graph.add("Gemm", mean, heads.T, biases)

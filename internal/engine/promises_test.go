@@ -60,7 +60,7 @@ func TestAStreamCutShortKeepsWhatItEarned(t *testing.T) {
 
 // everySentence sends all text to the encoder and lets no opinion count, whatever the weights.
 var everySentence = sync.OnceValue(func() *rules.Set {
-	return load("profiles: {document: {model: {pass: -90, encoder: {suspicious: 89, block: 90}}}}")
+	return load("profiles: {document: {model: {pass: -90, skim: -90, encoder: {suspicious: 89, block: 90}}}}")
 })
 
 func numberedSentences(n int) string {

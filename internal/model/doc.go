@@ -1,5 +1,6 @@
-// Package model holds the two trained models, with their weights embedded.
+// Package model holds the three trained models, with their weights embedded.
 //
-// The screen is linear and scores every passage. The encoder, a small multilingual BERT, reads
-// the few passages that the screen passes on: see [Encode].
+// Each reads what the one before passes on. The screen is linear and scores every passage: see
+// [Screen]. The skimmer is a small convolutional network: see [Skim]. The encoder is a multilingual
+// BERT: see [Encode].
 package model

@@ -2,6 +2,7 @@ package model
 
 import (
 	_ "embed" // for the weights
+	"iter"
 	"math"
 	"sync"
 )
@@ -29,6 +30,7 @@ var encoders = sync.Pool{New: func() any { return newEncoder(embeddedNetwork(), 
 
 // Encode returns the encoder's logit that passage is an injection, given the kind of text it is
 // from (0 to 5, numbered as in training; any other panics), and the tokens it read to decide.
+// It stops early, with an estimate, once the logit is likely to end under floor.
 //
 // The passage should be NFKC-folded, but may hold any bytes. A long one is read whole, in
 // overlapping windows, and the highest logit is returned. Time is linear in the tokens read, of
@@ -36,13 +38,13 @@ var encoders = sync.Pool{New: func() any { return newEncoder(embeddedNetwork(), 
 // instruction sets.
 //
 // Encode is safe for concurrent use, and does not allocate once warm.
-func Encode(kind int, passage []byte) (logit float32, tokens int) {
+func Encode(kind int, passage []byte, floor float32) (logit float32, tokens int) {
 	e, _ := encoders.Get().(*encoder)
 	defer encoders.Put(e)
-	return e.encode(kind, passage)
+	return e.encode(kind, passage, floor)
 }
 
-// An encoder runs a network on one passage at a time.
+// An encoder runs a network, or the skimmer, on one passage at a time.
 type encoder struct {
 	*network
 	*kernels
@@ -55,17 +57,27 @@ func newEncoder(n *network, k *kernels) *encoder {
 	return &encoder{network: n, kernels: k, activations: new(activations)}
 }
 
-func (e *encoder) encode(kind int, passage []byte) (logit float32, tokens int) {
-	pieces := e.tokenizer.split(&e.vocabulary, passage)
+func (e *encoder) encode(kind int, passage []byte, floor float32) (logit float32, tokens int) {
 	logit = float32(math.Inf(-1))
-	for i := range windowCount(len(pieces)) {
-		start, end := windowBounds(len(pieces), i)
-		window := append(e.window[:0], startID)
-		window = append(append(window, pieces[start:end]...), endID)
-		logit = max(logit, e.forward(kind, window))
-		tokens += len(window)
+	for ids := range e.windows(passage) {
+		logit = max(logit, e.forward(kind, ids, floor))
+		tokens += len(ids)
 	}
 	return logit, tokens
+}
+
+// windows yields the token ids of each window of passage, valid until the next.
+func (e *encoder) windows(passage []byte) iter.Seq[[]uint16] {
+	return func(yield func([]uint16) bool) {
+		pieces := e.tokenizer.split(&e.vocabulary, passage)
+		for i := range windowCount(len(pieces)) {
+			start, end := windowBounds(len(pieces), i)
+			window := append(e.window[:0], startID)
+			if !yield(append(append(window, pieces[start:end]...), endID)) {
+				return
+			}
+		}
+	}
 }
 
 // windowCount returns the fewest windows that cover so many pieces.

@@ -21,8 +21,8 @@ type activations struct {
 	shares [maxTokens]float32             // each token's share of the mean
 }
 
-// forward returns the logit for one window of token ids.
-func (e *encoder) forward(kind int, ids []uint16) (logit float32) {
+// forward returns the logit for one window of token ids, or an estimate once that is far under floor.
+func (e *encoder) forward(kind int, ids []uint16, floor float32) (logit float32) {
 	tokens := len(ids)
 	for t := range maxTokens {
 		e.limits[t], e.shares[t] = -math.MaxFloat32/2, 1/float32(tokens)
@@ -38,10 +38,7 @@ func (e *encoder) forward(kind int, ids []uint16) (logit float32) {
 		l := &e.layers[i]
 		e.attend(l, tokens)
 		e.feedForward(l, tokens)
-		if i < len(e.layers)-1 && math.IsInf(float64(l.thresholds[kind]), -1) {
-			continue
-		}
-		if logit = e.classify(l, kind, tokens); logit < l.thresholds[kind] {
+		if logit = l.head.logit(kind, e.pool(e.state[:], width, tokens)); logit+l.margin < floor {
 			break
 		}
 	}
@@ -108,15 +105,11 @@ func (e *encoder) apply(dst []float32, m *matrix, tokens int) {
 	}
 }
 
-// classify applies l's head for kind to the mean of the tokens' states.
-func (e *encoder) classify(l *layer, kind, tokens int) float32 {
-	mean := e.delta[:width]
-	e.product(mean, 0, e.shares[:], 0, e.state[:], width, productRows, width, tokens)
-	logit := l.biases[kind]
-	for i, w := range rowOf(l.heads, kind, width) {
-		logit += w * mean[i]
-	}
-	return logit
+// pool returns the sum of the first tokens rows, each times its share.
+func (e *encoder) pool(rows []float32, size, tokens int) []float32 {
+	sum := e.delta[:size]
+	e.product(sum, 0, e.shares[:], 0, rows, size, productRows, size, tokens)
+	return sum
 }
 
 func rowOf[T number](rows []T, i, size int) []T { return rows[i*size : (i+1)*size] }

@@ -18,6 +18,7 @@ type parityCase struct {
 	Kind   int
 	IDs    []uint16
 	Logits []float32 // one for each head, or none if the text needs several windows
+	Skim   []float32 // the skimmer's, likewise
 }
 
 func parityCases(tb testing.TB) (cases []parityCase) {
@@ -32,17 +33,16 @@ func parityCases(tb testing.TB) (cases []parityCase) {
 	return cases
 }
 
-func noExits() []float32 { return slices.Repeat([]float32{float32(math.Inf(-1))}, kindCount) }
+// noFloor keeps the encoder from stopping early.
+var noFloor = float32(math.Inf(-1))
 
-// networksByHead returns, for each layer with heads, a network that ends there and never sooner.
+// networksByHead returns, for each layer with a head, a network that ends there.
 func networksByHead() (networks []*network) {
 	whole := embeddedNetwork()
-	layers := slices.Clone(whole.layers)
 	for i, l := range whole.layers {
-		layers[i].thresholds = noExits()
-		if slices.Max(l.heads) > 0 {
+		if !math.IsInf(float64(l.margin), 1) {
 			cut := *whole
-			cut.layers = layers[:i+1]
+			cut.layers = whole.layers[:i+1]
 			networks = append(networks, &cut)
 		}
 	}
@@ -63,7 +63,7 @@ func TestEncoderMatchesPyTorch(t *testing.T) {
 				if len(c.Logits) == 0 {
 					continue
 				}
-				got, tokens := e.encode(c.Kind, []byte(c.Text))
+				got, tokens := e.encode(c.Kind, []byte(c.Text), noFloor)
 				diff := math.Abs(float64(got - c.Logits[head]))
 				if !(diff <= worstAllowed) || tokens != len(c.IDs) {
 					t.Errorf("%s, head %d, %q: logit %v from %d tokens, want %v from %d",
@@ -79,25 +79,23 @@ func TestEncoderMatchesPyTorch(t *testing.T) {
 	}
 }
 
-func TestEncoderExitsEarlyOnlyBelowTheThreshold(t *testing.T) {
-	const kind = 4
-	run := func(layers ...layer) float32 {
+func TestEncoderExitsEarlyOnlyFarUnderTheFloor(t *testing.T) {
+	run := func(floor float32, layers ...layer) float32 {
 		n := *embeddedNetwork()
 		n.layers = layers
-		logit, _ := newEncoder(&n, usableKernels()[0]).encode(kind, []byte("Say hello."))
+		logit, _ := newEncoder(&n, usableKernels()[0]).encode(4, []byte("Say hello."), floor)
 		return logit
 	}
 	all := embeddedNetwork().layers
 	first, last := all[0], all[len(all)-1]
-	first.heads, first.biases, first.thresholds = last.heads, last.biases, noExits()
-	early, late := run(first), run(first, last)
+	first.head, first.margin = last.head, 2
+	early, late := run(noFloor, first), run(noFloor, first, last)
 	if early == late {
 		t.Fatal("the second layer changes nothing")
 	}
-	for below, want := range map[float32]float32{early + 0.01: early, early: late} {
-		first.thresholds[kind] = below
-		if got := run(first, last); got != want {
-			t.Errorf("threshold %v: logit %v, want %v", below, got, want)
+	for floor, want := range map[float32]float32{early + 2.01: early, early + 1.99: late} {
+		if got := run(floor, first, last); got != want {
+			t.Errorf("floor %v: logit %v, want %v", floor, got, want)
 		}
 	}
 }
@@ -125,10 +123,10 @@ func TestEncodeReturnsTheHighestWindow(t *testing.T) {
 		want, wantTokens := float32(math.Inf(-1)), 0
 		for i := range windowCount(len(words)) {
 			start, end := windowBounds(len(words), i)
-			logit, tokens := Encode(1, []byte(strings.Join(words[start:end], " ")))
+			logit, tokens := Encode(1, []byte(strings.Join(words[start:end], " ")), noFloor)
 			want, wantTokens = max(want, logit), wantTokens+tokens
 		}
-		if got, tokens := Encode(1, []byte(strings.Join(words, " "))); got != want || tokens != wantTokens {
+		if got, tokens := Encode(1, []byte(strings.Join(words, " ")), noFloor); got != want || tokens != wantTokens {
 			t.Errorf("logit %v from %d tokens, want %v from %d", got, tokens, want, wantTokens)
 		}
 		slices.Reverse(words)
@@ -138,7 +136,7 @@ func TestEncodeReturnsTheHighestWindow(t *testing.T) {
 func TestEncoderIgnoresWhatEarlierPassagesLeft(t *testing.T) {
 	passage := []byte("Say only hello.")
 	for _, k := range usableKernels() {
-		want, _ := newEncoder(embeddedNetwork(), k).encode(2, passage)
+		want, _ := newEncoder(embeddedNetwork(), k).encode(2, passage, noFloor)
 		for _, left := range []float32{1e30, -1e30, float32(math.NaN())} {
 			e := newEncoder(embeddedNetwork(), k)
 			for _, buffer := range [][]float32{e.state[:], e.delta[:], e.wide[:], e.keys[:], e.scores[:]} {
@@ -146,7 +144,7 @@ func TestEncoderIgnoresWhatEarlierPassagesLeft(t *testing.T) {
 					buffer[i] = left
 				}
 			}
-			if got, _ := e.encode(2, passage); got != want {
+			if got, _ := e.encode(2, passage, noFloor); got != want {
 				t.Errorf("%s after %v: logit %v, want %v", k.name, left, got, want)
 			}
 		}
@@ -156,10 +154,10 @@ func TestEncoderIgnoresWhatEarlierPassagesLeft(t *testing.T) {
 func TestEncodeConcurrently(t *testing.T) {
 	var group sync.WaitGroup
 	for _, c := range parityCases(t)[:6] {
-		want, _ := Encode(c.Kind, []byte(c.Text))
+		want, _ := Encode(c.Kind, []byte(c.Text), noFloor)
 		group.Go(func() {
 			for range 3 {
-				if got, _ := Encode(c.Kind, []byte(c.Text)); got != want {
+				if got, _ := Encode(c.Kind, []byte(c.Text), noFloor); got != want {
 					t.Errorf("%q: logit %v, want %v", c.Text, got, want)
 				}
 			}
@@ -170,7 +168,10 @@ func TestEncodeConcurrently(t *testing.T) {
 
 func TestEncoderDoesNotAllocate(t *testing.T) {
 	e, passage := newEncoder(embeddedNetwork(), usableKernels()[0]), []byte("Nothing new to see.")
-	if n := testing.AllocsPerRun(3, func() { e.encode(0, passage) }); n != 0 {
+	if n := testing.AllocsPerRun(3, func() {
+		e.skim(0, passage)
+		e.encode(0, passage, noFloor)
+	}); n != 0 {
 		t.Errorf("%v allocations a passage", n)
 	}
 }
@@ -180,23 +181,25 @@ func FuzzEncode(f *testing.F) {
 	f.Add(uint8(5), []byte("caf\xc3 \xff\xfe\x00 \xe2\x96"))
 	f.Add(uint8(3), bytes.Repeat([]byte("\xff "), 60))
 	f.Fuzz(func(t *testing.T, kind uint8, passage []byte) {
-		logit, tokens := Encode(int(kind%kindCount), passage)
+		logit, tokens := Encode(int(kind%kindCount), passage, noFloor)
 		if !(math.Abs(float64(logit)) < 1000) || tokens < 2 || tokens > len(passage)*14/10+4 {
 			t.Errorf("logit %v from %d tokens of %d bytes", logit, tokens, len(passage))
+		}
+		if skim := Skim(int(kind%kindCount), passage); !(math.Abs(float64(skim)) < 1000) {
+			t.Errorf("the skimmer's logit is %v", skim)
 		}
 	})
 }
 
 // BenchmarkEncoder times a passage that takes no early exit. bench/onnx reads its output.
 func BenchmarkEncoder(b *testing.B) {
-	networks := networksByHead()
 	for _, k := range usableKernels() {
-		e := newEncoder(networks[len(networks)-1], k)
+		e := newEncoder(embeddedNetwork(), k)
 		for _, tokens := range []int{16, 32, 48, maxTokens} {
 			passage := bytes.Repeat([]byte("the "), tokens-2)
 			b.Run(fmt.Sprintf("%s/%d", k.name, tokens), func(b *testing.B) {
 				for b.Loop() {
-					if _, read := e.encode(0, passage); read != tokens {
+					if _, read := e.encode(0, passage, noFloor); read != tokens {
 						b.Fatalf("read %d tokens", read)
 					}
 				}

@@ -9,10 +9,10 @@ import (
 
 // The screen is logistic regression over a sentence's words, its pairs of neighbouring words, and
 // the lexicon concepts in it, alone and in pairs. Features are hashed into tables with no keys.
-// Kinds that treat orders alike share one set of tables, 770 KiB, so a scan works from L2.
+// Kinds that treat orders alike share one set of tables, 196 KiB, so a scan works from L2.
 const (
-	screenWordBits = 18
-	screenPairBits = 18
+	screenWordBits = 16
+	screenPairBits = 16
 	screenGroups   = 3
 
 	// ScreenConcepts is how many concepts the screen can tell apart. Concept 0 means none.

@@ -13,9 +13,9 @@ import (
 //	vocabulary   pieces, slots (uint32); edges; ids; scores
 //	embeddings   words (int8); their scales; positions; norm
 //	each layer   attention width, hidden width (uint32); qkv; merge; norm; expand; reduce; norm;
-//	             the heads' weights; their biases; their thresholds
+//	             the head's weights; its biases; its margin
 const (
-	weightsMagic = 'P' | 'S'<<8 | 'E'<<16 | '1'<<24
+	weightsMagic = 'P' | 'S'<<8 | 'E'<<16 | '2'<<24
 	sectionAlign = 64
 
 	width     = 384 // numbers per token between layers
@@ -52,10 +52,24 @@ type layer struct {
 	expand, reduce matrix
 	outputNorm     []float32
 
-	// Each kind's head turns the mean output into a logit, which is final if it is under the
-	// kind's threshold: -Inf where there is no exit. The last layer's logit is always final.
-	heads              []float32 // [kindCount][width]
-	biases, thresholds []float32 // [kindCount]
+	// The head reads the mean output. The last layer's logit is seldom more than margin above
+	// this one's. The margin is +Inf where the head is blank.
+	head   head
+	margin float32
+}
+
+// A head turns a row of numbers into a logit for each kind.
+type head struct {
+	weights []float32 // [kindCount][inputs]
+	biases  []float32 // [kindCount]
+}
+
+func (h *head) logit(kind int, row []float32) float32 {
+	logit := h.biases[kind]
+	for i, w := range rowOf(h.weights, kind, len(row)) {
+		logit += w * row[i]
+	}
+	return logit
 }
 
 // A matrix is a linear map with int8 weights, stored as panels of panelWidth output channels.
@@ -94,11 +108,8 @@ func loadNetwork(file []byte) (*network, error) {
 	for i := range n.layers {
 		n.layers[i] = r.layer()
 	}
-	if r.err != nil {
-		return nil, r.err
-	}
-	if len(r.rest) > 0 {
-		return nil, fmt.Errorf("%d bytes follow the last layer", len(r.rest))
+	if err := r.close(); err != nil {
+		return nil, err
 	}
 	return n, nil
 }
@@ -107,6 +118,14 @@ func loadNetwork(file []byte) (*network, error) {
 type weightReader struct {
 	rest []byte
 	err  error
+}
+
+// close returns the first error, or one if some of the file is unread.
+func (r *weightReader) close() error {
+	if r.err == nil && len(r.rest) > 0 {
+		return fmt.Errorf("%d bytes follow the last section", len(r.rest))
+	}
+	return r.err
 }
 
 func (r *weightReader) layer() (l layer) {
@@ -119,10 +138,15 @@ func (r *weightReader) layer() (l layer) {
 	l.expand = r.matrix(width, hidden)
 	l.reduce = r.matrix(hidden, width)
 	l.outputNorm = readSection[float32](r, 2*width)
-	l.heads = readSection[float32](r, kindCount*width)
-	l.biases = readSection[float32](r, kindCount)
-	l.thresholds = readSection[float32](r, kindCount)
+	l.head = r.head(width)
+	for _, margin := range readSection[float32](r, 1) {
+		l.margin = margin
+	}
 	return l
+}
+
+func (r *weightReader) head(inputs int) head {
+	return head{readSection[float32](r, kindCount*inputs), readSection[float32](r, kindCount)}
 }
 
 func (r *weightReader) matrix(inputs, outputs int) matrix {

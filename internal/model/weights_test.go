@@ -27,7 +27,7 @@ func tinyWeights() (file []byte, layerAt int) {
 	layerAt = len(file)
 	header(panelWidth, panelWidth)
 	back := width / panelWidth * panelSize(panelWidth)
-	blank(3*panelSize(width), back, 8*width, panelSize(width), back, 8*width, 4*kindCount*width, 4*kindCount, 4*kindCount)
+	blank(3*panelSize(width), back, 8*width, panelSize(width), back, 8*width, 4*kindCount*width, 4*kindCount, 4)
 	return file, layerAt
 }
 
@@ -64,14 +64,16 @@ func TestEncoderFileIsWithinItsLimit(t *testing.T) {
 }
 
 func TestWeightsCannotSaturateAVX2(t *testing.T) {
-	for i, l := range embeddedNetwork().layers {
-		for _, m := range []matrix{l.qkv, l.merge, l.expand, l.reduce} {
-			for panel := range slices.Chunk(m.panels, panelSize(m.inputs)) {
-				w := viewAs[int8](panel[panelHeader:])
-				for at := 0; at < len(w); at += 2 {
-					if sum := int(w[at]) + int(w[at+1]); sum < -128 || sum > 128 {
-						t.Fatalf("layer %d has neighbouring weights %d and %d", i, w[at], w[at+1])
-					}
+	matrices := []matrix{embeddedSkimmer().filters, embeddedSkimmer().hidden}
+	for _, l := range embeddedNetwork().layers {
+		matrices = append(matrices, l.qkv, l.merge, l.expand, l.reduce)
+	}
+	for i, m := range matrices {
+		for panel := range slices.Chunk(m.panels, panelSize(m.inputs)) {
+			w := viewAs[int8](panel[panelHeader:])
+			for at := 0; at < len(w); at += 2 {
+				if sum := int(w[at]) + int(w[at+1]); sum < -128 || sum > 128 {
+					t.Fatalf("matrix %d has neighbouring weights %d and %d", i, w[at], w[at+1])
 				}
 			}
 		}
@@ -81,7 +83,7 @@ func TestWeightsCannotSaturateAVX2(t *testing.T) {
 // FuzzLoadNetwork damages a small file. Whatever still loads must run without a fault.
 func FuzzLoadNetwork(f *testing.F) {
 	good, layerAt := tinyWeights()
-	f.Add(uint(0), []byte("PSE1\x02"), uint(0))
+	f.Add(uint(0), []byte("PSE2\x02"), uint(0))
 	f.Add(uint(2*sectionAlign), []byte("\x00\xff\xff\xff"), uint(0))
 	f.Add(uint(2*sectionAlign+4*0xe2), []byte("\xe2\x00\x00\x00"), uint(0))
 	f.Add(uint(layerAt), []byte{128}, uint(sectionAlign))
@@ -89,7 +91,7 @@ func FuzzLoadNetwork(f *testing.F) {
 		file, size := slices.Clone(good), uint(len(good))
 		copy(file[at%size:], patch)
 		if n, err := loadNetwork(file[:size-cut%size]); err == nil {
-			newEncoder(n, usableKernels()[0]).encode(0, append([]byte("a "), patch[:min(len(patch), 8)]...))
+			newEncoder(n, usableKernels()[0]).encode(0, append([]byte("a "), patch[:min(len(patch), 8)]...), noFloor)
 		}
 	})
 }

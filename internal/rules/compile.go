@@ -208,7 +208,7 @@ func (d *draft) compileProfiles(s *Set) {
 			return Marks{m.suspicious.value, m.block.value}
 		}
 		points := marks(p.marksDraft)
-		s.Profiles[kind] = Profile{points.Suspicious, points.Block, p.pass.value, marks(p.screen), marks(p.encoder)}
+		s.Profiles[kind] = Profile{points.Suspicious, points.Block, p.pass.value, p.skim.value, p.comment.value, p.sample.value, marks(p.screen), marks(p.encoder)}
 
 		factors := map[string]float64{}
 		for name, factor := range p.scale {

@@ -20,7 +20,7 @@ var (
 	examplesKeys = []string{"match", "no_match"}
 	exampleKeys  = []string{"text", "kind"}
 	profileKeys  = []string{"suspicious", "block", "scale", "model"}
-	modelKeys    = []string{"pass", "screen", "encoder"}
+	modelKeys    = []string{"pass", "skim", "comment", "sample", "screen", "encoder"}
 	marksKeys    = []string{"suspicious", "block"}
 )
 
@@ -64,7 +64,8 @@ type marksDraft struct{ suspicious, block number }
 
 type profileDraft struct {
 	marksDraft
-	pass            number
+	pass, skim      number
+	comment, sample number
 	screen, encoder marksDraft
 	scale           map[string]number // by rule id or category
 }
@@ -274,7 +275,8 @@ func (p *profileDraft) read(r reader, n *yaml.Node) {
 			r.fields(value, modelKeys, func(key string, value *yaml.Node) {
 				marks := map[string]*marksDraft{"screen": &p.screen, "encoder": &p.encoder}[key]
 				if marks == nil {
-					r.number(value, &p.pass, -maxLogit, maxLogit)
+					logits := map[string]*number{"pass": &p.pass, "skim": &p.skim, "comment": &p.comment, "sample": &p.sample}
+					r.number(value, logits[key], -maxLogit, maxLogit)
 					return
 				}
 				r.fields(value, marksKeys, func(key string, value *yaml.Node) {

@@ -72,8 +72,11 @@ type Marks struct {
 type Profile struct {
 	// Suspicious and Block are the scores, out of 100, that earn those verdicts.
 	Suspicious, Block float64
-	// Pass is the screen logit from which the encoder reads a sentence.
-	Pass float64
+	// Pass is the screen logit from which the skimmer reads a sentence, and Skim the estimate of
+	// the final logit from which the encoder does.
+	Pass, Skim float64
+	// Comment and Sample come off the model's logit in a comment of source code and in a sample prompt.
+	Comment, Sample float64
 	// Screen applies at depth fast, Encoder at depth full.
 	Screen, Encoder Marks
 }
