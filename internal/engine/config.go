@@ -49,7 +49,7 @@ type Limits struct {
 }
 
 // DefaultLimits are limits that no ordinary text reaches.
-var DefaultLimits = Limits{Findings: 100, DecodeDepth: 4, EncoderTokens: 32 << 10, EncoderTokensPerKiB: 64}
+var DefaultLimits = Limits{Findings: 100, DecodeDepth: 4, EncoderTokens: 32 << 10, EncoderTokensPerKiB: 32}
 
 // Config describes one field and how to scan it. The zero value scans a document at full depth.
 type Config struct {
