@@ -86,25 +86,36 @@ func (s *scan) examine(e *evidence) {
 		if all += len(own); p.Ctx&text.Hidden != 0 || s.afterGap(p.Src+int64(p.SrcLen)) {
 			hidden += len(own)
 		}
-		// Honest text has entities, escapes and wide forms too, but not for plain letters.
-		pos := int(p.Pos)
-		switch last := p.Via.Last(); {
-		case p.Via == 0:
-		case p.Via.Count(text.Hex) > 0, last == text.ROT13, last == text.Spacing:
-			e.disguised = true
-		case len(own) == 0:
-			inside := pos > e.from && text.IsAlpha(text.At(window.Text, pos-1)) && text.IsAlpha(text.At(window.Text, pos))
-			e.disguised = e.disguised || inside && last == text.Invisibles
-		default:
-			// A ligature is typesetting.
-			e.disguised = e.disguised || text.IsAlpha(own[0]) && (len(own) == 1 || last != text.Compatibility)
+		if !e.disguised && p.Via != 0 && disguises(p, own, window.Text[e.from:e.to], int(p.Pos)-e.from) {
+			e.disguised = !e.model() || s.touchesWord(int(p.Pos), int(p.Pos)+len(own))
 		}
 	}
 	e.hidden = 2*hidden > all
-	// A disguise that reveals no word has hidden nothing. The model's weights for such words are chance.
-	if w := &s.reader.words; e.disguised && e.model() {
-		e.disguised = slices.ContainsFunc(w.Hash[e.word:max(w.Index(e.to), e.word)], func(h uint64) bool { return text.Rank(h) > 0 || s.set.Knows(h) })
+}
+
+// disguises reports whether a decoded piece, whose text own stands at b[at:], was written to pass a filter.
+// Honest text has entities, escapes and wide forms too, but not for plain letters.
+func disguises(p text.Piece, own, b []byte, at int) bool {
+	switch last := p.Via.Last(); {
+	case p.Via.Count(text.Hex) > 0, last == text.ROT13, last == text.Spacing:
+		return true
+	case len(own) == 0:
+		return last == text.Invisibles && text.IsAlpha(text.At(b, at-1)) && text.IsAlpha(text.At(b, at))
+	default: // a ligature is typesetting
+		return text.IsAlpha(own[0]) && (len(own) == 1 || last != text.Compatibility)
 	}
+}
+
+// touchesWord reports whether the bytes [from, to] meet a known word of three bytes or more.
+// The model judges a whole sentence, and a disguise in it that reveals no word has hidden nothing.
+func (s *scan) touchesWord(from, to int) bool {
+	w := &s.reader.words
+	for i := w.Index(from - 1); i < w.Len() && int(w.Start[i]) <= to; i++ {
+		if len(w.Word(i)) >= 3 && (text.Rank(w.Hash[i]) > 0 || s.set.Knows(w.Hash[i])) {
+			return true
+		}
+	}
+	return false
 }
 
 // scorePassage scores the passage that starts with list[0], and raises its members' scores to that.
