@@ -56,7 +56,7 @@ profiles:
       comment: 1
       sample: 8
       screen: {suspicious: -0.8, block: 0}
-      encoder: {suspicious: -2.7, block: -1.7}
+      encoder: {suspicious: -1.7, block: -0.2}
   user_prompt:
     suspicious: 35
     block: 70

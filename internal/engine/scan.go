@@ -1,0 +1,220 @@
+// Package engine runs the scanner's stages over a text and gives the verdict.
+//
+//	bytes -> markup -> padding -> decode -> words -> rules, screen, encoder -> passages -> findings
+//
+// Input is taken in blocks of a fixed size, counted from the start of the document, and every
+// stage decides what to hold back from what it has seen alone. So how a caller cuts a stream
+// cannot matter, and Scan is the same machine given everything at once.
+//
+// This file feeds the stages; judge.go weighs what they find.
+package engine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+
+	"github.com/promptsieve/promptsieve/internal/decode"
+	"github.com/promptsieve/promptsieve/internal/markup"
+	"github.com/promptsieve/promptsieve/internal/padding"
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+const (
+	blockSize = 64 << 10
+	// maxAge is how far behind the input any stage may fall before its text is judged as it
+	// stands. It bounds the original bytes kept for snippets, positions and sanitising.
+	maxAge = 4 * blockSize
+)
+
+// Scan scans data, which it neither changes nor keeps. It cannot fail:
+// a deadline, a spent budget or a fault gives an Incomplete result.
+func Scan(ctx context.Context, set *rules.Set, cfg Config, data []byte) Result {
+	s := newScan(ctx, set, cfg)
+	s.source.bytes = data
+	s.expect(len(data))
+	return s.close()
+}
+
+// scan is the state of one field.
+type scan struct {
+	ctx     context.Context
+	set     *rules.Set
+	cfg     Config
+	profile *rules.Profile
+	err     error
+
+	fed      int64 // bytes given to the first stage
+	parsed   int64 // of those, bytes that it has taken
+	padded   bool  // whether padding signals apply
+	findings findings
+	cleaner  cleaner
+	budget   budget
+	// afterGaps are the original offsets at which padding that conceals ends.
+	afterGaps []int64
+	// sentences, if set, collects the sentences in place of a verdict.
+	sentences *[]Sentence
+
+	stages
+}
+
+// stages holds the parts whose memory outlives a scan.
+type stages struct {
+	source   source
+	json     markup.JSON
+	tags     markup.Tags
+	padding  padding.Detector
+	unmasker decode.Unmasker
+	reader   reader
+
+	// The tag reader takes its text from raw, or from marked if the JSON reader comes first.
+	// Text waits in masked before decoding, and in block while it is decoded.
+	raw, marked, masked, block text.Buffer
+}
+
+var scans = sync.Pool{New: func() any { return new(scan) }}
+
+func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
+	s := scans.Get().(*scan)
+	limits := &cfg.Limits
+	limits.Findings = cmp.Or(limits.Findings, DefaultLimits.Findings)
+	limits.DecodeDepth = cmp.Or(limits.DecodeDepth, DefaultLimits.DecodeDepth)
+	limits.EncoderTokens = cmp.Or(limits.EncoderTokens, DefaultLimits.EncoderTokens)
+	limits.EncoderTokensPerKiB = cmp.Or(limits.EncoderTokensPerKiB, DefaultLimits.EncoderTokensPerKiB)
+
+	s.ctx, s.set, s.cfg, s.profile = ctx, set, cfg, &set.Profiles[cfg.Kind]
+	s.err, s.fed, s.parsed, s.padded = nil, 0, 0, !padding.Generated(cfg.Name)
+	s.findings, s.cleaner, s.budget, s.afterGaps = findings{limit: limits.Findings}, cleaner{}, budget{}, s.afterGaps[:0]
+	s.sentences = nil
+	s.source.reset()
+	s.padding.Reset(&set.Signals)
+	s.unmasker.Reset(set, limits.DecodeDepth)
+	s.reader.reset()
+	s.marked.Reset()
+	s.masked.Reset()
+	return s
+}
+
+// run scans the whole blocks that have arrived, or, if final, everything. The last block waits
+// until more follows it, so that a document ends in the same way however it arrived.
+func (s *scan) run(final bool) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			// The value of a panic may quote the text.
+			s.err = fmt.Errorf("internal error (%T)", fault)
+		}
+	}()
+	for s.err == nil {
+		last := s.source.end()-s.fed <= blockSize
+		if last && !final {
+			return
+		}
+		if s.cfg.Pause != nil {
+			s.cfg.Pause()
+		}
+		if s.err = s.ctx.Err(); s.err != nil {
+			return
+		}
+		if s.reader.desk == nil {
+			s.reader.desk = desks.Get().(*desk)
+		}
+		s.step(min(s.fed+blockSize, s.source.end()), last)
+		if last {
+			return
+		}
+	}
+}
+
+// step takes the input up to offset end through every stage.
+func (s *scan) step(end int64, final bool) {
+	if s.fed == 0 {
+		s.chooseFormat(s.source.slice(0, end))
+	}
+	s.fed = end
+	overdue := func(oldest int64) bool { return oldest < end-maxAge }
+	raw, seen := s.source.slice(s.parsed, end), len(s.masked.Text)
+	if !final {
+		raw = raw[:text.RuneStart(raw, len(raw)-1)]
+	}
+	if s.source.isJSON {
+		s.parsed += int64(s.json.Read(&s.marked, raw, s.parsed, final))
+		s.marked.Drop(s.tags.Read(&s.masked, &s.marked, final || overdue(s.marked.Oldest(end))))
+	} else {
+		s.raw.View(raw, s.parsed)
+		s.parsed += int64(s.tags.Read(&s.masked, &s.raw, final || overdue(s.parsed)))
+		s.raw.Text = nil // it is the caller's
+	}
+	s.findPadding(seen, final)
+	s.unmask(final || overdue(s.masked.Oldest(end)))
+	s.judge(final || overdue(s.reader.oldestUnjudged(end)))
+	if s.findings.place(&s.source); s.err != nil {
+		return
+	}
+	if s.cfg.Redact {
+		s.redactUnread()
+	}
+
+	oldest := end
+	if !final {
+		s.reader.slide()
+		oldest = s.reader.window.Oldest(s.masked.Oldest(s.tags.Oldest(s.marked.Oldest(s.parsed))))
+		oldest = max(s.padding.Oldest(oldest), end-maxAge)
+	}
+	// No later finding or redaction reaches back before oldest.
+	if s.cfg.Sanitize || s.cfg.Redact {
+		oldest = s.clean(oldest, final)
+	}
+	s.source.floor = max(s.source.floor, oldest)
+}
+
+func (s *scan) chooseFormat(head []byte) {
+	isJSON, page := s.cfg.Format == JSON, s.cfg.Format == HTML
+	if s.cfg.Format == Auto {
+		isJSON, page = markup.Sniff(s.cfg.Name, head)
+	}
+	s.source.isJSON = isJSON
+	s.json.CopyFrom(&markup.JSON{})
+	s.tags.Reset(page)
+}
+
+// unmask decodes as much of the waiting text as can stand alone, and adds it to the reader's window.
+func (s *scan) unmask(all bool) {
+	s.block, s.masked = s.masked, s.block
+	s.masked.Reset()
+	if !all {
+		end, resume := decode.Cut(s.block.Text)
+		s.masked.Copy(&s.block, resume, len(s.block.Text), 0)
+		s.block.Truncate(end)
+		if resume < end {
+			s.block.Separate("\n\n")
+		}
+	}
+	s.unmasker.Unmask(&s.block, s.fed)
+	s.reportChannels()
+	if p := s.unmasker.TooDeep; p != nil {
+		s.incomplete(fmt.Sprintf("Text is encoded more than %d layers deep, and was not read.", s.cfg.Limits.DecodeDepth), *p)
+	}
+	if p := s.unmasker.TooCostly; p != nil {
+		s.incomplete("Text is disguised so densely that the allowance for decoding ran out, and was not fully read.", *p)
+	}
+	s.reader.add(&s.block)
+}
+
+func (s *scan) close() Result {
+	s.run(true)
+	if s.err != nil {
+		s.incomplete("The scan stopped early: "+s.err.Error()+".", text.Piece{Src: s.source.floor})
+		s.findings.place(&s.source)
+	}
+	result := s.findings.result()
+	result.BytesScanned, result.EncoderBytes, result.Sanitized = s.fed, s.budget.bytes, s.cleaner.out
+	if s.err == nil {
+		s.ctx, s.cfg, s.source.bytes, s.findings, s.cleaner = nil, Config{}, nil, findings{}, cleaner{}
+		scans.Put(s)
+	} else {
+		result.BytesScanned = s.source.floor
+	}
+	return result
+}
