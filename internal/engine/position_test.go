@@ -115,6 +115,25 @@ func TestJSONPointers(t *testing.T) {
 	}
 }
 
+func TestJSONPointersFarIntoAStream(t *testing.T) {
+	const row, rows = `{"a\"b": ["é The ferry leaves at nine.", 12.5, null]},` + "\n", 3000
+	doc, want := `{"rows": [`, []string(nil)
+	for n := range 7 {
+		doc += strings.Repeat(row, rows+n) + `{"note": "` + loneCue + `"},`
+		want = append(want, fmt.Sprintf("/rows/%d/note", (n+1)*rows+n*(n+1)/2+n))
+	}
+	doc += "0]}"
+	for _, r := range []engine.Result{scan(t, engine.Config{}, doc), stream(t, rulesOnly(), engine.Config{}, doc, 16<<10, 1000)} {
+		var got []string
+		for _, f := range r.Findings {
+			got = append(got, f.Pointer)
+		}
+		if got = slices.Compact(got); !slices.Equal(got, want) {
+			t.Errorf("pointers %q, want %q", got, want)
+		}
+	}
+}
+
 func TestFingerprints(t *testing.T) {
 	of := func(doc string) string {
 		return find(t, scan(t, engine.Config{}, doc), "role_override_ignore").Fingerprint

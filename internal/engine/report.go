@@ -145,10 +145,10 @@ func (s *scan) findPadding(from int, final bool) {
 	for _, region := range s.padding.Read(&s.masked, from, final) {
 		report(region)
 		if region.Conceals {
-			s.afterGaps = append(s.afterGaps, region.End)
+			at, _ := slices.BinarySearch(s.afterGaps, region.End)
+			s.afterGaps = slices.Insert(s.afterGaps, at, region.End)
 		}
 	}
-	slices.Sort(s.afterGaps)
 	if final && s.cfg.Kind != rules.ToolDescription {
 		if region, ok := s.padding.Ratio(s.fed); ok {
 			report(region)

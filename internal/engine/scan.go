@@ -140,6 +140,9 @@ func (s *scan) step(end int64, final bool) {
 	}
 	if s.source.isJSON {
 		s.parsed += int64(s.json.Read(&s.marked, raw, s.parsed, final))
+		if !final {
+			s.source.note(&s.json, s.parsed)
+		}
 		s.marked.Drop(s.tags.Read(&s.masked, &s.marked, final || overdue(s.marked.Oldest(end))))
 	} else {
 		s.raw.View(raw, s.parsed)

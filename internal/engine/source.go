@@ -22,24 +22,55 @@ type source struct {
 	// settled never passes floor; ahead is a copy that moves on to each finding.
 	settled, ahead cursor
 	marks          simd.Bits
+	// places holds where the JSON reader stood after each of the last few blocks, by block
+	// number. A cursor jumps to those, so that a stream does not parse its JSON twice.
+	places [8]jsonPlace
 }
 
 // cursor is a place in the original.
 type cursor struct {
 	offset, line, column int64
 	afterCR              bool
-	json                 markup.JSON
-	jsonOffset           int64
+	json                 jsonPlace
+}
+
+// jsonPlace is the state of a JSON reader that has read up to offset.
+type jsonPlace struct {
+	markup.JSON
+	offset int64
+}
+
+func (p *jsonPlace) set(reader *markup.JSON, offset int64) {
+	p.CopyFrom(reader)
+	p.offset = offset
+}
+
+// note records that the JSON reader has read up to offset.
+func (s *source) note(reader *markup.JSON, offset int64) {
+	s.places[offset/blockSize%int64(len(s.places))].set(reader, offset)
+}
+
+// placeBefore returns the last place that is noted up to offset to, or nil.
+func (s *source) placeBefore(to int64) (last *jsonPlace) {
+	for i := range s.places {
+		if p := &s.places[i]; p.offset > 0 && p.offset <= to && (last == nil || p.offset > last.offset) {
+			last = p
+		}
+	}
+	return last
 }
 
 func (s *source) reset() {
 	s.bytes, s.base, s.floor = nil, 0, 0
 	s.settled.copyFrom(&cursor{line: 1, column: 1})
+	for i := range s.places {
+		s.places[i].offset = 0
+	}
 }
 
 func (c *cursor) copyFrom(other *cursor) {
-	c.offset, c.line, c.column, c.afterCR, c.jsonOffset = other.offset, other.line, other.column, other.afterCR, other.jsonOffset
-	c.json.CopyFrom(&other.json)
+	c.offset, c.line, c.column, c.afterCR = other.offset, other.line, other.column, other.afterCR
+	c.json.set(&other.json.JSON, other.json.offset)
 }
 
 func (s *source) end() int64 { return s.base + int64(len(s.bytes)) }
@@ -48,8 +79,12 @@ func (s *source) slice(from, to int64) []byte { return s.bytes[from-s.base : to-
 
 // trim drops the settled bytes from buffer, which holds s.bytes, once that frees half of it.
 func (s *source) trim(buffer []byte) []byte {
-	if n := s.floor - s.base; n >= blockSize && 2*n >= int64(len(buffer)) {
-		s.advance(&s.settled, s.floor)
+	to := s.floor
+	if p := s.placeBefore(to); p != nil && to-p.offset < blockSize {
+		to = p.offset
+	}
+	if n := to - s.base; n >= blockSize && 2*n >= int64(len(buffer)) {
+		s.advance(&s.settled, to)
 		n = s.settled.offset - s.base
 		buffer, s.base = buffer[:copy(buffer, buffer[n:])], s.settled.offset
 	}
@@ -68,7 +103,7 @@ func (s *source) locate(f *Finding) {
 	s.advance(c, f.Span.Start)
 	f.Span.Line, f.Span.Column = c.line, c.column
 	if s.isJSON {
-		f.Pointer = c.json.Pointer(s.slice(c.jsonOffset, s.end()))
+		f.Pointer = c.json.Pointer(s.slice(c.json.offset, s.end()))
 	}
 }
 
@@ -77,8 +112,11 @@ var rareLineEnds = simd.SetOf("\r\x85\xA8\xA9")
 // advance moves c to offset to, or to the start of the character there.
 // Lines end at CRLF, CR, LF, U+0085, U+2028 and U+2029.
 func (s *source) advance(c *cursor, to int64) {
-	for s.isJSON && c.jsonOffset < to {
-		c.jsonOffset += int64(c.json.Skip(s.slice(c.jsonOffset, s.end()), c.jsonOffset, int(min(to-c.jsonOffset, blockSize))))
+	if p := s.placeBefore(to); p != nil && p.offset > c.json.offset {
+		c.json.set(&p.JSON, p.offset)
+	}
+	for s.isJSON && c.json.offset < to {
+		c.json.offset += int64(c.json.Skip(s.slice(c.json.offset, s.end()), c.json.offset, int(min(to-c.json.offset, blockSize))))
 	}
 	for c.offset < to {
 		rest := s.slice(c.offset, s.end())

@@ -25,8 +25,8 @@ var byteOrderMark = []byte("\uFEFF")
 
 // Sniff guesses from a field's name and first bytes whether it is JSON or an HTML page.
 func Sniff(name string, head []byte) (json, page bool) {
-	head = bytes.TrimLeft(bytes.TrimPrefix(head, byteOrderMark), " \t\r\n")
-	if len(head) == 0 {
+	head = bytes.TrimPrefix(head, byteOrderMark)
+	if head = head[skipBlanks(head, 0):]; len(head) == 0 {
 		return false, false
 	}
 	extension := strings.ToLower(path.Ext(name))

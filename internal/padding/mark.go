@@ -20,20 +20,23 @@ func Is(r rune) bool {
 	return unicode.IsSpace(r)
 }
 
-// Padding outside ASCII starts with a lead and a second byte. U+3000 and U+3164 have classes
-// of their own, since Chinese and Japanese are full of characters that start as they do.
+// Padding outside ASCII is told by two or three of its bytes, in three groups,
+// so that the letters and stops of Burmese, Vietnamese, Chinese and Japanese never pass.
 var classes = simd.ClassesOf(
 	simd.SetFunc(text.IsSpace), simd.SetOf(" \t"),
-	simd.SetOf("\xC2\xE1\xE2\xEF"), simd.SetOf("\x80\x81\x85\x9A\xA0\xBB\xBE"),
+	simd.SetOf("\xC2\xE1"), simd.SetOf("\x85\x9A\xA0"),
+	simd.SetOf("\xE2\xEF"), simd.SetOf("\x80\x81\x85\xA0\xBB\xBE"),
 	simd.SetOf("\xE3"), simd.SetOf("\x80\xA4"),
 )
 
 const (
 	isSpace = iota
 	isPlain
+	isLowLead
+	isLowSecond
 	isLead
 	isSecond
-	isEastLead
+	isEastLead // its second byte is in isSecond
 	isEastThird
 )
 
@@ -82,10 +85,11 @@ func (m *marks) markWide(src []byte) {
 	blocks := m.blocks
 	for k := range len(blocks) - 1 {
 		b, next := &blocks[k], &blocks[k+1]
-		if b[isLead]|b[isEastLead] == 0 {
+		if b[isLowLead]|b[isLead]|b[isEastLead] == 0 {
 			continue
 		}
 		leads := (b[isLead] | b[isEastLead]&(b[isEastThird]>>2|next[isEastThird]<<62)) & (b[isSecond]>>1 | next[isSecond]<<63)
+		leads |= b[isLowLead] & (b[isLowSecond]>>1 | next[isLowSecond]<<63)
 		for ; leads != 0; leads &= leads - 1 {
 			i := bits.TrailingZeros64(leads)
 			if r, width := utf8.DecodeRune(src[k<<6+i:]); Is(r) {
