@@ -150,3 +150,25 @@ func TestShortRuneAgreesWithTheLibrary(t *testing.T) {
 		}
 	}
 }
+
+func TestARunOfSolosSplitsAsItsCharactersDo(t *testing.T) {
+	characters := strings.Split("忽略の지𠀀示", "")
+	for offset := range 70 {
+		for count := range 50 {
+			run := slices.Repeat(characters[:4], 50)[:count]
+			run = append(append(run, characters...), run...)
+			w := split(strings.Repeat(" ", offset) + strings.Join(run, "") + "\n\nOne two three")
+			if want := text.Hashes(strings.Join(run, " ") + " One two three"); !slices.Equal(w.Hash, want) {
+				t.Fatalf("%d characters at %d: %d words, want %d", len(run), offset, w.Len(), len(want))
+			}
+			for i, c := range run {
+				if string(w.Word(i)) != c {
+					t.Fatalf("%d characters at %d: word %d is %q", len(run), offset, i, w.Word(i))
+				}
+			}
+			if sentences := w.Sentences(nil); sentences[len(sentences)-1].From != len(run) {
+				t.Fatalf("%d characters at %d: sentences %v", len(run), offset, sentences)
+			}
+		}
+	}
+}
