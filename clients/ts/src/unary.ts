@@ -73,7 +73,11 @@ function exchange(session: Http2SessionManager, stream: ClientHttp2Stream, body:
       succeeded = fields["grpc-status"] === "0";
       if (succeeded || fields["grpc-status"] === undefined) return;
       const own = Object.entries(fields).filter(([name]) => name.startsWith("grpc-"));
-      reject(findTrailerError(new Headers(own as [string, string][])));
+      try {
+        reject(findTrailerError(new Headers(own as [string, string][])));
+      } catch (malformed) {
+        reject(malformed); // Thrown from a listener, it would end the process.
+      }
     };
     const finish = () => {
       if (succeeded) resolve(Buffer.concat(parts));

@@ -67,10 +67,10 @@ test("a reply that is not a whole success is an error", async (t) => {
   const message = toBinary(ScanResponseSchema, create(ScanResponseSchema, { results: [{ verdict: Verdict.CLEAN }] }));
   let reply;
   const proxy = http2.createServer().on("stream", (stream) => {
-    const { http = 200, body, status } = reply;
+    const { http = 200, body, status, more } = reply;
     stream.on("error", () => {}).resume();
     stream.respond({ ":status": http }, { waitForTrailers: status !== undefined });
-    stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": status })).end(body);
+    stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": status, ...more })).end(body);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   const client = new Client({ address: `127.0.0.1:${proxy.address().port}`, retries: 0 });
@@ -87,6 +87,8 @@ test("a reply that is not a whole success is an error", async (t) => {
     { body: envelope([0xff]), status: 0 },
     { body: Buffer.from([0]), status: 0 },
     { status: 0 },
+    { status: 14, more: { "grpc-message": "100% full" } },
+    { status: 14, more: { "grpc-status-details-bin": "////" } },
   ]) {
     await assert.rejects(client.scan(clean), UnavailableError);
   }
