@@ -56,6 +56,7 @@ var (
 	rateLimited      = reason{"RATE_LIMITED", codes.ResourceExhausted, http.StatusTooManyRequests}
 	busy             = reason{"BUSY", codes.Unavailable, http.StatusServiceUnavailable}
 	stopping         = reason{"STOPPING", codes.Unavailable, http.StatusServiceUnavailable}
+	slowWatcher      = reason{"SLOW_WATCHER", codes.Unavailable, http.StatusServiceUnavailable}
 	idleTimeout      = reason{"IDLE_TIMEOUT", codes.DeadlineExceeded, http.StatusRequestTimeout}
 	deadlineExceeded = reason{"DEADLINE_EXCEEDED", codes.DeadlineExceeded, http.StatusGatewayTimeout}
 	cancelled        = reason{"CANCELLED", codes.Canceled, statusClientClosed}

@@ -57,7 +57,8 @@ func (s *Server) readMessage(ctx context.Context, c *call) (mem.BufferSlice, err
 	}
 	compressed, n := header[0] != 0, int64(binary.BigEndian.Uint32(header[1:]))
 	room := n
-	if compressed {
+	// A usual chunk takes the room to unpack in only once it is here, or a few slow senders would hold it all.
+	if compressed && n > streamWindow {
 		room = max(n, s.firstRoom(c))
 	}
 	if err := s.admit(ctx, c, room); err != nil {

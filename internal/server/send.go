@@ -54,8 +54,17 @@ func (ss *serverStream) SendMsg(m any) error {
 	case <-idle.C:
 		ss.deaf = true
 		ss.abandon(int64(size) + streamWindow)
-		return errIdle(ss.s.cfg.Limits.Idle)
+		return ss.errDeaf()
 	}
+}
+
+// errDeaf tells a watcher to call again. It has lost nothing, and may well be working through what it was sent.
+func (ss *serverStream) errDeaf() error {
+	idle := ss.s.cfg.Limits.Idle
+	if ss.call.claim.streaming && !ss.call.scans {
+		return slowWatcher.errorf("the watcher accepted nothing for %s (--idle-timeout): call again", idle).retry(100 * time.Millisecond)
+	}
+	return errIdle(idle)
 }
 
 func encode(m proto.Message) (mem.Buffer, error) {

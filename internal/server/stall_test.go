@@ -132,6 +132,39 @@ func TestAStreamThatSendsAllBeforeItReadsIsToldWhy(t *testing.T) {
 	wantFailure(t, err, idleTimeout)
 }
 
+func TestASlowWatcherIsToldToResume(t *testing.T) {
+	h := start(t, withLimits(Limits{Idle: 500 * time.Millisecond}))
+	h.asAdmin("POST /v1/entries/"+h.gate("/a", text(attack+"\n"+prose(200<<10))).GetEntryId()+":decide", `{"decision": "DECISION_ALLOW"}`).into(t, &pb.DecideResponse{})
+	rpc := h.leaveUnread(t.Context(), h.dialNarrow(), pb.QuarantineService_WatchDecisions_FullMethodName, &pb.WatchDecisionsRequest{Source: "site"})
+	h.awaitIdle()
+	must(t, rpc.RecvMsg(raw(nil)))
+	wantFailure(t, rpc.RecvMsg(raw(nil)), slowWatcher)
+}
+
+func TestACompressedChunkOnItsWayCountsAsItsOwnSize(t *testing.T) {
+	h := start(t, withLimits(Limits{MessageBytes: 600 << 10, BytesInFlight: 800 << 10}))
+	body, sender := io.Pipe()
+	defer sender.Close()
+	begin, _ := proto.Marshal(startPart(&pb.StreamStart{}))
+	go func() { _, _ = sender.Write(append(framed(0, len(begin), begin), framed(1, 100<<10, nil)...)) }()
+	req := h.rawStream(body)
+	req.Header.Set("Grpc-Encoding", gzip.Name)
+	web := plainHTTP2(t)
+	go func() {
+		if resp, err := web.RoundTrip(req); err == nil {
+			resp.Body.Close()
+		}
+	}()
+	must(t, services.Await(func() error {
+		if large, n := h.load.bytes.large, largeShare(h.cfg.Limits.BytesInFlight); large.TryAcquire(n) {
+			large.Release(n)
+			return errors.New("the chunk is not admitted")
+		}
+		return nil
+	}))
+	must(t, h.scanSized(400<<10))
+}
+
 func TestBodiesOfUnknownSizeCountAsLittleMoreThanTheyAre(t *testing.T) {
 	h := start(t, withLimits(Limits{MessageBytes: 3 << 20, BytesInFlight: 4 << 20}))
 	release := h.holdHTTP(1 << 20)
@@ -203,15 +236,29 @@ func TestAnHTTPRefusalComesBeforeTheBodyAndSurvivesIt(t *testing.T) {
 	}
 }
 
+func plainHTTP2(t *testing.T) *http.Transport {
+	web := &http.Transport{Protocols: &http.Protocols{}}
+	web.Protocols.SetUnencryptedHTTP2(true)
+	t.Cleanup(web.CloseIdleConnections)
+	return web
+}
+
+// rawStream returns a call of ScanStream whose frames are read from body.
+func (h *harness) rawStream(body io.Reader) *http.Request {
+	req, err := http.NewRequest(http.MethodPost, "http://"+h.GRPCAddr()+pb.ScannerService_ScanStream_FullMethodName, body)
+	must(h.t, err)
+	req.Header.Set("Content-Type", "application/grpc")
+	return req
+}
+
+func framed(compressed byte, declared int, b []byte) []byte {
+	return append(binary.BigEndian.AppendUint32([]byte{compressed}, uint32(declared)), b...)
+}
+
 // The server relies on methods that grpc-go does not promise. This sends it frames that no gRPC client would.
 func TestGRPCStillLetsUsReadMessages(t *testing.T) {
 	h := start(t)
-	web := &http.Transport{Protocols: &http.Protocols{}}
-	web.Protocols.SetUnencryptedHTTP2(true)
-	defer web.CloseIdleConnections()
-	message := func(compressed byte, declared int, b []byte) []byte {
-		return append(binary.BigEndian.AppendUint32([]byte{compressed}, uint32(declared)), b...)
-	}
+	web := plainHTTP2(t)
 	begin, _ := proto.Marshal(startPart(&pb.StreamStart{}))
 	chunk, _ := proto.Marshal(chunkPart(ordinary))
 	for _, tc := range []struct {
@@ -219,23 +266,20 @@ func TestGRPCStillLetsUsReadMessages(t *testing.T) {
 		ends  bool
 		want  string
 	}{
-		{message(0, len(chunk), chunk), true, ""},
-		{message(0, 1<<30, nil), false, "--max-message-size"},
-		{message(0, len(chunk), chunk[:20]), true, "ends inside a message"},
-		{message(0, len(chunk), nil), true, "ends inside a message"},
+		{framed(0, len(chunk), chunk), true, ""},
+		{framed(0, 1<<30, nil), false, "--max-message-size"},
+		{framed(0, len(chunk), chunk[:20]), true, "ends inside a message"},
+		{framed(0, len(chunk), nil), true, "ends inside a message"},
 		{[]byte{0, 0}, true, "ends inside a message"},
-		{message(1, len(chunk), chunk), true, "grpc-encoding"},
+		{framed(1, len(chunk), chunk), true, "grpc-encoding"},
 	} {
 		body, sender := io.Pipe()
 		go func() {
-			if _, _ = sender.Write(append(message(0, len(begin), begin), tc.after...)); tc.ends {
+			if _, _ = sender.Write(append(framed(0, len(begin), begin), tc.after...)); tc.ends {
 				sender.Close()
 			}
 		}()
-		req, err := http.NewRequest(http.MethodPost, "http://"+h.GRPCAddr()+pb.ScannerService_ScanStream_FullMethodName, body)
-		must(t, err)
-		req.Header.Set("Content-Type", "application/grpc")
-		resp, err := web.RoundTrip(req)
+		resp, err := web.RoundTrip(h.rawStream(body))
 		must(t, err)
 		sender.Close()
 		answer, err := io.ReadAll(resp.Body)
