@@ -67,6 +67,7 @@ export class Attempts {
   /** Returns the replica for the next try. */
   async next(): Promise<Replica> {
     this.#policy.signal?.throwIfAborted();
+    if (this.#policy.timeoutMs <= 0) throw new DeadlineError("promptsieve: the deadline passed before the call began.");
     if (this.#untried.length === 0) {
       const resolving = this.#replicas.resolve();
       if (resolving) await this.#inTime(resolving);
