@@ -3,11 +3,12 @@ import io
 import itertools
 import threading
 
+import grpc
 import pytest
 from harness import ATTACK, CLEAN
 from scanserver import SCAN_TOKEN
 
-from promptsieve import AsyncClient, DeadlineError, UnavailableError
+from promptsieve import AsyncClient, Client, DeadlineError, UnavailableError
 
 BLOCK = f"{CLEAN}\n".encode() * 3000
 DOCUMENT = f"{CLEAN} 😀\n\n{ATTACK}"
@@ -50,6 +51,22 @@ def test_a_failing_source_raises_its_own_error(client):
         client.scan_stream([CLEAN, 7])
     with pytest.raises(TypeError, match="use scan_fields"):
         client.scan_stream({"body": ATTACK})
+
+
+@pytest.mark.parametrize(("timeout", "late"), [(0, True), (60, False)])
+def test_a_reset_after_the_deadline_is_a_deadline(timeout, late):
+    class Reset(grpc.RpcError):
+        def code(self):
+            return grpc.StatusCode.CANCELLED
+
+        def details(self):
+            return "RST_STREAM"
+
+        def trailing_metadata(self):
+            return ()
+
+    with Client("127.0.0.1:1") as client:
+        assert isinstance(client._attempts(timeout).error(Reset()), DeadlineError) == late
 
 
 def test_a_stalled_source_meets_the_deadline(client):

@@ -2,12 +2,12 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } from "@bufbuild/protobuf";
-import { ConnectError } from "@connectrpc/connect";
+import { Code, ConnectError } from "@connectrpc/connect";
 import { context, propagation } from "@opentelemetry/api";
 import { DeadlineError, PromptsieveError, UnavailableError } from "./errors.js";
 import type { Replica, Replicas } from "./replicas.js";
 import { translate } from "./status.js";
-import { unary, type WireOptions } from "./unary.js";
+import { deadlinePassed, unary, type WireOptions } from "./unary.js";
 
 const [firstDelayMs, longestDelayMs] = [100, 2_000];
 /** A watch that lasted this long was connected, so its failure starts a new round of retries. */
@@ -87,7 +87,9 @@ export class Attempts {
   error(failure: unknown): unknown {
     if (this.#policy.signal?.aborted) return this.#policy.signal.reason;
     if (!(failure instanceof ConnectError) || !this.#current) return failure;
-    const error = translate(failure, this.#current.address.target);
+    // The server's timer may fire before ours, and it then resets the stream.
+    const late = failure.code === Code.Canceled && this.#remainingMs() <= 0;
+    const error = translate(late ? deadlinePassed() : failure, this.#current.address.target);
     if (error instanceof UnavailableError && error.reason !== "BUSY") this.#replicas.shun(this.#current);
     return error;
   }

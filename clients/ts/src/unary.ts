@@ -2,7 +2,7 @@
 // it, and waits out the deadline when a server refuses a request before it has read all of it.
 
 import { addAbortListener } from "node:events";
-import type { ClientHttp2Stream, IncomingHttpHeaders } from "node:http2";
+import { type ClientHttp2Stream, constants, type IncomingHttpHeaders } from "node:http2";
 import {
   create,
   type DescMessage,
@@ -80,8 +80,9 @@ function exchange(session: Http2SessionManager, stream: ClientHttp2Stream, body:
       }
     };
     const finish = () => {
+      const code = stream.rstCode === constants.NGHTTP2_CANCEL ? Code.Canceled : Code.Unavailable;
       if (succeeded) resolve(Buffer.concat(parts));
-      else reject(new ConnectError("the connection ended before the answer", Code.Unavailable));
+      else reject(new ConnectError("the connection ended before the answer", code));
     };
     stream
       .on("response", (fields) => {

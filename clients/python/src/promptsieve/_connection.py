@@ -83,7 +83,7 @@ class Attempts:
         return method(request, timeout=self.remaining(), metadata=self.metadata)
 
     def error(self, failure: grpc.RpcError) -> PromptsieveError:
-        return translate(failure, self.replica.address)
+        return translate(failure, self.replica.address, expired=self.remaining() <= 0)
 
     def delay_after(self, failure: grpc.RpcError) -> float:
         """Moves to the next replica and returns the time to wait, or raises if there is no next try."""

@@ -23,8 +23,8 @@ _BY_CODE: dict[grpc.StatusCode, tuple[type[errors.PromptsieveError], str]] = {
 }
 
 
-def translate(failure: grpc.RpcError, address: str) -> errors.PromptsieveError:
-    """Returns the typed error for a failed call to ``address``."""
+def translate(failure: grpc.RpcError, address: str, *, expired: bool = False) -> errors.PromptsieveError:
+    """Returns the typed error for a failed call to ``address``, whose deadline may have passed."""
     info, retry, rules = error_details_pb2.ErrorInfo(), error_details_pb2.RetryInfo(), pb.RuleErrors()
     bad = error_details_pb2.BadRequest()
     for key, value in tuple(failure.trailing_metadata() or ()):  # type: ignore[misc]
@@ -33,10 +33,13 @@ def translate(failure: grpc.RpcError, address: str) -> errors.PromptsieveError:
                 for known in (info, retry, rules, bad):
                     detail.Unpack(known)
 
-    kind, advice = _BY_CODE.get(failure.code(), (errors.PromptsieveError, ""))
+    code = failure.code()
+    if expired and code == grpc.StatusCode.CANCELLED:
+        code = grpc.StatusCode.DEADLINE_EXCEEDED  # The server's timer fired before ours, and it reset the stream.
+    kind, advice = _BY_CODE.get(code, (errors.PromptsieveError, ""))
     if info.reason and kind in (errors.UnavailableError, errors.DeadlineError):
         advice = ""  # The server answered, and its message says what to do.
-    elif not info.reason and failure.code() == grpc.StatusCode.INTERNAL:
+    elif not info.reason and code == grpc.StatusCode.INTERNAL:
         # A proxy reset the stream, or a failed write made grpc.aio lose the true status (grpc/grpc#36066).
         kind, advice = errors.UnavailableError, "The server went away or refused the call: its log says which."
     message = f"promptsieve at {address}: {(failure.details() or failure.code().name).rstrip('.')}. {advice}".rstrip()
