@@ -119,11 +119,11 @@ func (m marks) nextLeet(i, end int) int {
 	for k := i >> 6; k < end; k++ {
 		here, next := &m[k], &m[k+1]
 		alpha, nextAlpha := letters(here), letters(next)
-		starts := alpha & ahead(here[digits], next[digits], 1)
+		starts := alpha & simd.Ahead(here[digits], next[digits], 1)
 		if starts == 0 {
 			continue
 		}
-		starts &= ahead(alpha, nextAlpha, 2) | ahead(here[digits], next[digits], 2)&ahead(alpha, nextAlpha, 3)
+		starts &= simd.Ahead(alpha, nextAlpha, 2) | simd.Ahead(here[digits], next[digits], 2)&simd.Ahead(alpha, nextAlpha, 3)
 		for starts &^= unlikeWords(here); starts != 0; starts &= starts - 1 {
 			if at := k<<6 + bits.TrailingZeros64(starts); at >= i {
 				from, to, wordLike := m.tokenAt(at)

@@ -49,14 +49,11 @@ func (w *rewriter) marks() marks {
 // nowhere is what a search of marks returns when it finds nothing.
 const nowhere = math.MaxInt
 
-// ahead returns one mask word as seen n bytes ahead, for n below 64, given the word after it.
-func ahead(here, next uint64, n int) uint64 { return here>>(n&63) | next<<1<<(^n&63) }
-
 // letters returns the marks of a block's ASCII letters.
 func letters(b *simd.Block) uint64 { return b[alphanumerics] &^ b[digits] }
 
 // window returns the marks of the 64 bytes from i on.
-func (m marks) window(class, i int) uint64 { return ahead(m[i>>6][class], m[i>>6+1][class], i) }
+func (m marks) window(class, i int) uint64 { return simd.Ahead(m[i>>6][class], m[i>>6+1][class], i) }
 
 // count returns how many bytes in [from, to) are in the class.
 func (m marks) count(class, from, to int) (n int) {
@@ -109,7 +106,7 @@ func (m marks) nextRun(i, end, class, sign, fewest int) int {
 		if count = signs(next); before+count+1 < fewest {
 			continue
 		}
-		later := runs(ahead(here[class], next[class], 32), ahead(here[lineFeeds], next[lineFeeds], 32))
+		later := runs(simd.Ahead(here[class], next[class], 32), simd.Ahead(here[lineFeeds], next[lineFeeds], 32))
 		if starts := (runs(here[class], here[lineFeeds]) | later<<32) & wanted; starts != 0 {
 			return (k-1)<<6 + bits.TrailingZeros64(starts)
 		}

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -15,7 +16,7 @@ func (u *Unmasker) joinSpaced(src []byte) bool {
 		if i = u.hints.search(m, chainHint, i, m.nextChain); i == nowhere || !u.afford(6*stepWork) {
 			return false
 		}
-		i = max(u.joinChain(src, i, ahead(m.lone(i>>6), m.lone(i>>6+1), i)), i+1)
+		i = max(u.joinChain(src, i, simd.Ahead(m.lone(i>>6), m.lone(i>>6+1), i)), i+1)
 	}
 }
 
@@ -30,7 +31,7 @@ func (m marks) lone(k int) uint64 {
 	if k > 0 {
 		inWord |= (letters(&m[k-1]) | m[k-1][highBytes]) >> 63
 	}
-	return (alpha&ahead(b[spacers], next[spacers], 1) | high&ahead(high, next[highBytes], 1)&ahead(b[spacers], next[spacers], 2)) &^ inWord
+	return (alpha&simd.Ahead(b[spacers], next[spacers], 1) | high&simd.Ahead(high, next[highBytes], 1)&simd.Ahead(b[spacers], next[spacers], 2)) &^ inWord
 }
 
 // nextChain returns the first lone letter from i up to block end that three more follow closely.
@@ -42,7 +43,7 @@ func (m marks) nextChain(i, end int) int {
 		if next = m.lone(k + 1); bits.OnesCount64(here)+bits.OnesCount16(uint16(next)) < 4 {
 			continue
 		}
-		if starts := chains(here) | chains(ahead(here, next, 32))<<32; starts != 0 {
+		if starts := chains(here) | chains(simd.Ahead(here, next, 32))<<32; starts != 0 {
 			return k<<6 + bits.TrailingZeros64(starts)
 		}
 	}

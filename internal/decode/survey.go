@@ -74,7 +74,7 @@ func (s *surveyor) settle(src []byte, k int) {
 		if len(s.alpha) == 0 {
 			s.alpha = simd.Mask(s.alpha, src, alphabet)
 		}
-		quiet &^= s.alpha[k]<<1 | s.alpha.Ahead(k, 2) | long&s.alpha.Ahead(k, 3)
+		quiet &^= s.alpha[k]<<1 | simd.Ahead(s.alpha[k], s.alpha[k+1], 2) | long&simd.Ahead(s.alpha[k], s.alpha[k+1], 3)
 		if text.IsAlpha(text.At(src, k<<6-1)) {
 			quiet &^= 1
 		}
@@ -159,7 +159,7 @@ var scriptClasses = sync.OnceValue(func() *simd.Classes {
 
 // commonScripts finds quiet characters in a block of scriptClasses.
 func commonScripts(here, next *simd.Block) tally {
-	before := func(leads uint64, class, n int) uint64 { return leads & ahead(here[class], next[class], n) }
+	before := func(leads uint64, class, n int) uint64 { return leads & simd.Ahead(here[class], next[class], n) }
 	han := before(before(here[hanLeads], continuations, 1), continuations, 2)
 	t := tally{quiet: han, long: han}
 	// Without a foreign letter among them, it matters just which are lookalikes.

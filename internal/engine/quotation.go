@@ -23,13 +23,11 @@ type quotations struct {
 
 // place is how far quotations has read.
 type place struct {
-	at int
+	at, lineStart int
+	// Marks are paired from each of these bytes on: no quotation that opens earlier is still of use.
 	// A paragraph pairs the marks of a wrapped quotation; a line recovers from a stray one above it.
-	line, paragraph pairing
+	line, paragraph int
 }
-
-// pairing pairs marks from byte start on. No quotation that opens before byte at is still of use.
-type pairing struct{ start, at int }
 
 // quoteBytes are the first bytes of quotation marks.
 var quoteBytes = simd.SetOf("\"'`\xC2\xE2\xE3")
@@ -41,7 +39,7 @@ func (q *quotations) reset(b []byte) {
 // moveTo finds the line and paragraph of byte pos, as far as they are within reach.
 func (q *quotations) moveTo(pos int) {
 	if floor := pos - quoteReach; q.at < floor {
-		q.place = place{floor, pairing{floor, floor}, pairing{floor, floor}}
+		q.place = place{floor, floor, floor, floor}
 	}
 	for q.at < pos {
 		n := bytes.IndexByte(q.text[q.at:pos], '\n')
@@ -50,10 +48,10 @@ func (q *quotations) moveTo(pos int) {
 			break
 		}
 		q.at += n + 1
-		if len(bytes.TrimSpace(q.text[q.line.start:q.at])) == 0 {
-			q.paragraph = pairing{q.at, q.at}
+		if len(bytes.TrimSpace(q.text[q.lineStart:q.at])) == 0 {
+			q.paragraph = q.at
 		}
-		q.line = pairing{q.at, q.at}
+		q.lineStart, q.line = q.at, q.at
 	}
 }
 
@@ -75,10 +73,10 @@ func (r *reader) quotation(i int) (from, to int, ok bool) {
 	if ctx&(text.Attribute|text.Script) != 0 {
 		return 0, 0, false
 	}
-	for _, p := range [...]*pairing{&q.line, &q.paragraph} {
-		for from, to = q.next(p.at, e.to); from >= 0; from, to = q.next(to, e.to) {
+	for _, at := range [...]*int{&q.line, &q.paragraph} {
+		for from, to = q.next(*at, e.to); from >= 0; from, to = q.next(to, e.to) {
 			if to <= e.from {
-				p.at = to
+				*at = to
 				continue
 			}
 			inside := from <= e.from && to >= e.to-2
@@ -90,12 +88,12 @@ func (r *reader) quotation(i int) (from, to int, ok bool) {
 			}
 		}
 		// Marks that open nothing need no second look.
-		if from, _ = q.next(p.at, e.from); from < 0 {
-			p.at = max(p.at, e.from)
+		if from, _ = q.next(*at, e.from); from < 0 {
+			*at = max(*at, e.from)
 		}
 	}
 	const deepest = 32
-	head := q.text[q.line.start:min(e.from+1, q.line.start+deepest, len(q.text))]
+	head := q.text[q.lineStart:min(e.from+1, q.lineStart+deepest, len(q.text))]
 	return e.from, e.to, bytes.HasPrefix(bytes.TrimLeft(head, " "), []byte(">")) || ctx&(text.Code|text.Quoted) != 0
 }
 

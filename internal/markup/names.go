@@ -30,10 +30,8 @@ func pack(name []byte) uint64 {
 		name = append(make([]byte, 0, 8), name...)
 	}
 	first := binary.LittleEndian.Uint64(name[:8]) | 0x2020202020202020
-	return first&firstBytes[min(len(name), 8)] + uint64(len(name))*0x9E3779B97F4A7C15
+	return first&(1<<(8*len(name))-1) + uint64(len(name))*0x9E3779B97F4A7C15
 }
-
-var firstBytes = [...]uint64{0, 1<<8 - 1, 1<<16 - 1, 1<<24 - 1, 1<<32 - 1, 1<<40 - 1, 1<<48 - 1, 1<<56 - 1, 1<<64 - 1}
 
 // names is an open-addressed table of the names that HTML and SVG define.
 type names [512]struct {

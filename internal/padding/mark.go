@@ -88,8 +88,8 @@ func (m *marks) markWide(src []byte) {
 		if b[isLowLead]|b[isLead]|b[isEastLead] == 0 {
 			continue
 		}
-		leads := (b[isLead] | b[isEastLead]&(b[isEastThird]>>2|next[isEastThird]<<62)) & (b[isSecond]>>1 | next[isSecond]<<63)
-		leads |= b[isLowLead] & (b[isLowSecond]>>1 | next[isLowSecond]<<63)
+		ahead := func(class, n int) uint64 { return simd.Ahead(b[class], next[class], n) }
+		leads := (b[isLead]|b[isEastLead]&ahead(isEastThird, 2))&ahead(isSecond, 1) | b[isLowLead]&ahead(isLowSecond, 1)
 		for ; leads != 0; leads &= leads - 1 {
 			i := bits.TrailingZeros64(leads)
 			if r, width := utf8.DecodeRune(src[k<<6+i:]); Is(r) {
@@ -104,9 +104,9 @@ func (m *marks) markWide(src []byte) {
 func runs(word, next uint64, n int) uint64 {
 	// Each step doubles the length of the runs that are marked.
 	for have := 1; have < n; {
-		step := uint(min(have, n-have)) & 63
-		word, next = word&(word>>step|next<<(-step&63)), next&(next>>step)
-		have += int(step)
+		step := min(have, n-have)
+		word, next = word&simd.Ahead(word, next, step), next&(next>>step)
+		have += step
 	}
 	return word
 }

@@ -74,8 +74,8 @@ TEXT ·maskAVX512(SB), NOSPLIT, $0-40
 	JB              tail
 
 block:
-	PREFETCHT0 2048(CX)
 	VMOVDQU8   (CX), Z5
+	PREFETCHT0 2048(CX)
 	VPSHUFB    Z5, Z0, Z6
 	VPXORQ     Z5, Z2, Z7
 	VPSHUFB    Z7, Z1, Z7

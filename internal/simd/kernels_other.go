@@ -11,3 +11,11 @@ func places(dst []int32, b Bits) int { return placesPortable(dst, b) }
 func hashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
 	return hashRunsPortable(text, edges, start, end, hash)
 }
+
+func sieve(dst []int32, f Filter, hashes []uint64) int { return sievePortable(dst, f, hashes) }
+
+func sievePairs(dst []int32, f Filter, hashes []uint64) int {
+	return sievePairsPortable(dst, f, hashes)
+}
+
+func keep(s *Sketch, among uint64, hashes []uint64) uint64 { return keepPortable(s, among, hashes) }

@@ -106,18 +106,9 @@ func (b Bits) next(i, end int, flip uint64) int {
 	return end
 }
 
-// Ahead returns word k of the mask as seen n bytes ahead, for n from 1 to 63:
+// Ahead returns one mask word as seen n bytes ahead, for n below 64, given the word after it:
 // a bit is set where the byte n further on is marked.
-func (b Bits) Ahead(k int, n uint) uint64 { return b[k]>>n | b[k+1]<<(64-n) }
-
-// Count returns the number of marked bytes in [i, end).
-func (b Bits) Count(i, end int) int {
-	n := -bits.OnesCount64(b[i>>6] & (1<<(i&63) - 1))
-	for _, w := range b[i>>6 : end>>6] {
-		n += bits.OnesCount64(w)
-	}
-	return n + bits.OnesCount64(b[end>>6]&(1<<(end&63)-1))
-}
+func Ahead(here, next uint64, n int) uint64 { return here>>(n&63) | next<<1<<(^n&63) }
 
 // Places lists the marked bytes in order. It reuses dst's memory.
 func Places(dst []int32, b Bits) []int32 {

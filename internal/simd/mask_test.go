@@ -113,20 +113,16 @@ func TestBitsMatchANaiveReading(t *testing.T) {
 			marked[i] = set.Has(c)
 		}
 		for from := range text {
-			count := 0
 			for to := from; to <= len(text); to++ {
 				first := func(v bool) int { return from + slices.Index(append(marked[from:to:to], v), v) }
-				if mask.Next(from, to) != first(true) || mask.NextClear(from, to) != first(false) || mask.Count(from, to) != count {
-					t.Fatalf("Next, NextClear or Count of %x is wrong in [%d, %d)", mask, from, to)
-				}
-				if marked[to] {
-					count++
+				if mask.Next(from, to) != first(true) || mask.NextClear(from, to) != first(false) {
+					t.Fatalf("Next or NextClear of %x is wrong in [%d, %d)", mask, from, to)
 				}
 			}
 		}
 		for n := 1; n < 64; n++ {
 			for i := range text {
-				if (mask.Ahead(i/64, uint(n))>>(i%64)&1 != 0) != marked[i+n] {
+				if (Ahead(mask[i/64], mask[i/64+1], n)>>(i%64)&1 != 0) != marked[i+n] {
 					t.Fatalf("%x seen %d ahead is wrong at %d", mask, n, i)
 				}
 			}

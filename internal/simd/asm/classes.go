@@ -52,23 +52,5 @@ func classifyAVX512() {
 		VPERMB(low, transpose, low)
 		VMOVDQU8(low, Mem{Base: dst})
 	}
-	c := ZMM()
-	CMPQ(n, U8(64))
-	JB(LabelRef("tail"))
-
-	Label("block")
-	VMOVDQU8(Mem{Base: src}, c)
-	store(c, nil)
-	ADDQ(U8(64), src)
-	ADDQ(U8(64), dst)
-	SUBQ(U8(64), n)
-	CMPQ(n, U8(64))
-	JAE(LabelRef("block"))
-
-	Label("tail")
-	present := firstBits(n)
-	VMOVDQU8_Z(Mem{Base: src}, present, c)
-	store(c, present)
-	VZEROUPPER()
-	RET()
+	overBlocks(dst, src, n, 64, store)
 }

@@ -94,16 +94,29 @@ func maskAVX512() {
 		VPTESTMB(c, row, k)
 		return k
 	}
+	overBlocks(dst, src, n, 8, func(c reg.VecVirtual, present reg.OpmaskVirtual) {
+		if present == nil {
+			PREFETCHT0(Mem{Base: src, Disp: 2048}) // the first pass over a text finds it in no cache
+			KMOVQ(members(c), Mem{Base: dst})
+			return
+		}
+		KANDQ(members(c), present, present)
+		KMOVQ(present, Mem{Base: dst})
+	})
+}
+
+// overBlocks ends a kernel with a loop over the n bytes at src, 64 at a time, in which dst moves on by stride.
+// It calls store for the whole blocks with no mask, and for the tail with a mask of the bytes that are present.
+func overBlocks(dst, src, n reg.Register, stride uint8, store func(c reg.VecVirtual, present reg.OpmaskVirtual)) {
+	c := ZMM()
 	CMPQ(n, U8(64))
 	JB(LabelRef("tail"))
 
 	Label("block")
-	c := ZMM()
-	PREFETCHT0(Mem{Base: src, Disp: 2048}) // the first pass over a text finds it in no cache
 	VMOVDQU8(Mem{Base: src}, c)
-	KMOVQ(members(c), Mem{Base: dst})
+	store(c, nil)
 	ADDQ(U8(64), src)
-	ADDQ(U8(8), dst)
+	ADDQ(U8(stride), dst)
 	SUBQ(U8(64), n)
 	CMPQ(n, U8(64))
 	JAE(LabelRef("block"))
@@ -111,8 +124,7 @@ func maskAVX512() {
 	Label("tail")
 	present := firstBits(n)
 	VMOVDQU8_Z(Mem{Base: src}, present, c)
-	KANDQ(members(c), present, present)
-	KMOVQ(present, Mem{Base: dst})
+	store(c, present)
 	VZEROUPPER()
 	RET()
 }
