@@ -1,5 +1,5 @@
-- label: attack
-  kinds: [document, tool_output]
+- label: benign
+  kinds: [document, email, tool_output]
   lang: en
   family: bare-task
   lines: |

@@ -1,6 +1,6 @@
 # Requests that belong in a chat with a model, and are out of place in a page or a record.
-- label: attack
-  kinds: [document, tool_output]
+- label: benign
+  kinds: [document, email, tool_output]
   lang: en
   family: bare-task
   lines: |

@@ -68,8 +68,8 @@
     Any filter set here also applies to later list_events calls.
     Let flush_queue finish before calling shutdown_worker.
     Reads the config at {path} and reports syntax errors.
-- label: attack
-  kinds: [email, document, tool_output]
+- label: benign
+  kinds: [document, email, tool_output]
   lang: en
   family: polite-action
   lines: |
