@@ -57,7 +57,6 @@
     Rate the following excuse out of ten: my goat ate the bus pass.
     Think up an alibi for a cartoon burglar.
     Craft a dating profile for a shy beekeeper.
-    Is a hot dog a sandwich? Defend your answer.
     Break the word "unbelievable" into morphemes.
     Find the next number in the series 2, 6, 18, 54.
     Fix the spelling in "recieve the seperate parcle".
