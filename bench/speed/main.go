@@ -17,7 +17,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/promptsieve/promptsieve/internal/corpus"
+	"github.com/promptsieve/promptsieve/internal/cli/eval"
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
@@ -45,7 +45,7 @@ type bench struct {
 // set is the records of one name.
 type set struct {
 	name    string
-	records []corpus.Record
+	records []eval.Record
 	bytes   int
 }
 
@@ -77,7 +77,7 @@ func (b *bench) run(ctx context.Context) error {
 }
 
 func (b *bench) load() error {
-	for r, err := range (corpus.Source{Paths: []string{b.Corpus}, Stdin: os.Stdin, Sets: b.Sets}).Records() {
+	for r, err := range (eval.Source{Paths: []string{b.Corpus}, Stdin: os.Stdin, Sets: b.Sets}).Records() {
 		if err != nil {
 			return fmt.Errorf("%w (see --sets)", err)
 		}

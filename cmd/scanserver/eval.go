@@ -3,10 +3,9 @@ package main
 import (
 	"context"
 
-	"github.com/promptsieve/promptsieve/internal/corpus"
+	"github.com/promptsieve/promptsieve/internal/cli/eval"
+	"github.com/promptsieve/promptsieve/internal/cli/report"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/eval"
-	"github.com/promptsieve/promptsieve/internal/report"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
@@ -25,7 +24,7 @@ func (c *evalCmd) Run(ctx context.Context, std stdio) error {
 	if err != nil {
 		return err
 	}
-	source := corpus.Source{Paths: c.Paths, Stdin: std.in, Sets: c.Set, Defaults: engine.Config{Kind: c.Kind, Depth: c.Depth}}
+	source := eval.Source{Paths: c.Paths, Stdin: std.in, Sets: c.Set, Defaults: engine.Config{Kind: c.Kind, Depth: c.Depth}}
 	r, err := eval.Run(ctx, source.Records(), func(ctx context.Context, cfg engine.Config, text []byte) engine.Result {
 		return engine.Scan(ctx, set, cfg, text)
 	}, c.List)

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/promptsieve/promptsieve/internal/remote"
+	"github.com/promptsieve/promptsieve/internal/cli/remote"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/server"
 )

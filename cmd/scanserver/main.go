@@ -13,7 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/promptsieve/promptsieve/internal/report"
+	"github.com/promptsieve/promptsieve/internal/cli/report"
 )
 
 type cli struct {

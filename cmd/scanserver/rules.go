@@ -16,8 +16,8 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/cli/report"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/report"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )

@@ -9,12 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
+	"github.com/promptsieve/promptsieve/internal/cli/jsonl"
+	"github.com/promptsieve/promptsieve/internal/cli/remote"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/filescan"
-	"github.com/promptsieve/promptsieve/internal/jsonl"
-	"github.com/promptsieve/promptsieve/internal/remote"
 	"github.com/promptsieve/promptsieve/internal/rules"
-	"github.com/promptsieve/promptsieve/internal/walk"
 )
 
 type scanCmd struct {
@@ -91,12 +90,12 @@ func (c *scanCmd) check(std stdio) error {
 		if isTerminal(std.in) {
 			return errors.New("name files or folders, as in `scanserver scan .`, or pipe text in")
 		}
-		c.Paths = []string{walk.Stdin}
+		c.Paths = []string{filescan.Stdin}
 	}
 	c.Sanitize = c.Sanitize || c.Redact
-	first := slices.Index(c.Paths, walk.Stdin)
+	first := slices.Index(c.Paths, filescan.Stdin)
 	switch {
-	case slices.Contains(c.Paths[first+1:], walk.Stdin):
+	case slices.Contains(c.Paths[first+1:], filescan.Stdin):
 		return errors.New("standard input can be read only once")
 	case slices.Contains(c.Paths, ""):
 		return errEmptyPath
@@ -134,7 +133,7 @@ func (c *scanCmd) scanLines(ctx context.Context, e scanEngine, std stdio) error 
 }
 
 func withInput(path string, std stdio, use func(io.Reader) error) error {
-	if path == walk.Stdin {
+	if path == filescan.Stdin {
 		return use(std.in)
 	}
 	f, err := os.Open(path)

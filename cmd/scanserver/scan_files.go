@@ -10,11 +10,10 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/promptsieve/promptsieve/internal/baseline"
-	"github.com/promptsieve/promptsieve/internal/filescan"
-	"github.com/promptsieve/promptsieve/internal/parallel"
-	"github.com/promptsieve/promptsieve/internal/report"
-	"github.com/promptsieve/promptsieve/internal/walk"
+	"github.com/promptsieve/promptsieve/internal/cli/baseline"
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
+	"github.com/promptsieve/promptsieve/internal/cli/parallel"
+	"github.com/promptsieve/promptsieve/internal/cli/report"
 )
 
 // walkLead is how many files a core may run ahead of the report. It is large so
@@ -22,7 +21,7 @@ import (
 const walkLead = 8 << 10
 
 func (c *scanCmd) scanFiles(ctx context.Context, e scanEngine, std stdio) error {
-	filter, err := walk.NewFilter(c.Include, c.Exclude)
+	filter, err := filescan.NewFilter(c.Include, c.Exclude)
 	if err != nil {
 		return err
 	}
@@ -45,8 +44,8 @@ func (c *scanCmd) scanFiles(ctx context.Context, e scanEngine, std stdio) error 
 	}
 
 	var total atomic.Int64
-	entries := func(yield func(walk.Entry, error) bool) {
-		for entry := range walk.Walk(c.Paths, filter) {
+	entries := func(yield func(filescan.Entry, error) bool) {
+		for entry := range filescan.Walk(c.Paths, filter) {
 			if total.Add(1); !yield(entry, nil) {
 				return
 			}
@@ -105,7 +104,7 @@ func (c *scanCmd) loadBaseline() (*baseline.Baseline, error) {
 // checkPaths takes a lone path that does not exist for a slip. Among others it only makes the run incomplete.
 func (c *scanCmd) checkPaths() error {
 	several := len(c.Paths) > 1
-	if path := c.Paths[0]; !several && path != walk.Stdin {
+	if path := c.Paths[0]; !several && path != filescan.Stdin {
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 			return errors.New(path + ": no such file or folder")
 		}

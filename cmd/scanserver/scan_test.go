@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/promptsieve/promptsieve/internal/filescan"
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
 	"github.com/promptsieve/promptsieve/internal/server"
 )
 

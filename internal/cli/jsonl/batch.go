@@ -10,9 +10,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"google.golang.org/protobuf/encoding/protojson"
 
+	"github.com/promptsieve/promptsieve/internal/cli/parallel"
+	"github.com/promptsieve/promptsieve/internal/cli/report"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/parallel"
-	"github.com/promptsieve/promptsieve/internal/report"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
 

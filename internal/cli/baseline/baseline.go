@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/filescan"
-	"github.com/promptsieve/promptsieve/internal/walk"
 )
 
 // Entry accepts one finding. It holds no line number, so it survives moved
@@ -109,4 +108,6 @@ func complete(file filescan.File) bool {
 	return file.Omitted == 0 && !slices.ContainsFunc(file.Findings, func(f engine.Finding) bool { return f.RuleID == engine.ScannerError })
 }
 
-func key(file filescan.File) string { return strings.ToValidUTF8(walk.Relative(file.Name), "\uFFFD") }
+func key(file filescan.File) string {
+	return strings.ToValidUTF8(filescan.Relative(file.Name), "\uFFFD")
+}

@@ -1,5 +1,5 @@
-// Package filescan scans files: it chooses each one's kind and format, reads its
-// encoding, and keeps the source lines that a report shows.
+// Package filescan scans files: it walks the named paths, chooses each file's kind and
+// format, reads its encoding, and keeps the source lines that a report shows.
 package filescan
 
 import (
@@ -16,7 +16,6 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/rules"
-	"github.com/promptsieve/promptsieve/internal/walk"
 )
 
 // MaxWhole is the size up to which a file is held in memory. A larger one is
@@ -60,8 +59,8 @@ type Scanner struct {
 }
 
 // Scan scans one entry. A file that cannot be read is incomplete, not an error.
-func (s *Scanner) Scan(ctx context.Context, e walk.Entry) (File, error) {
-	if e.Path == walk.Stdin && e.Named {
+func (s *Scanner) Scan(ctx context.Context, e Entry) (File, error) {
+	if e.Path == Stdin && e.Named {
 		return s.scanInput(ctx, input{name: StdinName, r: s.Stdin, role: role{text: true}, piped: true})
 	}
 	abs, err := filepath.Abs(e.Path)
@@ -69,7 +68,7 @@ func (s *Scanner) Scan(ctx context.Context, e walk.Entry) (File, error) {
 	switch err = cmp.Or(e.Err, err); {
 	case err != nil:
 		return in.failed(err), nil
-	case e.Skip == walk.Special && in.text:
+	case e.Skip == Special && in.text:
 		return in.failed(errors.New(e.Skip)), nil
 	case e.Skip != "":
 		return File{Name: in.name, Skipped: e.Skip}, nil

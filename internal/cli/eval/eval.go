@@ -10,9 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/promptsieve/promptsieve/internal/corpus"
+	"github.com/promptsieve/promptsieve/internal/cli/parallel"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/parallel"
 )
 
 // Tally counts records by verdict.
@@ -105,7 +104,7 @@ type Report struct {
 }
 
 type outcome struct {
-	record corpus.Record
+	record Record
 	result engine.Result
 	took   time.Duration
 }
@@ -114,10 +113,10 @@ type outcome struct {
 type ScanFunc func(context.Context, engine.Config, []byte) engine.Result
 
 // Run scans the records in parallel. With list it also keeps each false alarm.
-func Run(ctx context.Context, records iter.Seq2[corpus.Record, error], scan ScanFunc, list bool) (*Report, error) {
+func Run(ctx context.Context, records iter.Seq2[Record, error], scan ScanFunc, list bool) (*Report, error) {
 	r := &Report{Total: Group{Name: "all"}}
 	sets, kinds, causes := map[string]*Group{}, map[string]*Group{}, map[string]*Cause{}
-	err := parallel.Map(ctx, 16, records, func(ctx context.Context, record corpus.Record) (outcome, error) {
+	err := parallel.Map(ctx, 16, records, func(ctx context.Context, record Record) (outcome, error) {
 		start := time.Now()
 		result := scan(ctx, record.Config, record.Text)
 		return outcome{record, result, time.Since(start)}, nil

@@ -17,11 +17,10 @@ import (
 	"github.com/owenrumney/go-sarif/v3/pkg/report/v210/sarif"
 	"github.com/xeipuuv/gojsonschema"
 
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/filescan"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
-	"github.com/promptsieve/promptsieve/internal/walk"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -73,7 +72,7 @@ func sample(t *testing.T) *Report {
 		{"a ##[error].md", "Then ##vso[task.complete] #", "#[group]ignore ##[x", "", override},
 	} {
 		s := filescan.Scanner{Engine: marker{passage: c.passage, finding: c.finding}, Stdin: strings.NewReader(c.before + c.passage + c.after)}
-		f, err := s.Scan(t.Context(), walk.Entry{Path: walk.Stdin, Named: true})
+		f, err := s.Scan(t.Context(), filescan.Entry{Path: filescan.Stdin, Named: true})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -84,7 +83,7 @@ func sample(t *testing.T) *Report {
 		filescan.File{Name: "README.md", Result: engine.Result{Verdict: engine.Clean, BytesScanned: 1200}},
 		filescan.File{Name: "locked.md", Result: engine.Failed("cannot read it: permission denied")},
 		filescan.File{Name: "logo\x1b\xff.png", Skipped: filescan.Binary},
-		filescan.File{Name: "vendor", Skipped: walk.Excluded})
+		filescan.File{Name: "vendor", Skipped: filescan.Excluded})
 	return r
 }
 

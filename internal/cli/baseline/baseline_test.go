@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/filescan"
 )
 
 func finding(fingerprint string, v engine.Verdict) engine.Finding {

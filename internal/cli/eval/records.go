@@ -1,5 +1,4 @@
-// Package corpus reads labelled texts from JSON Lines files.
-package corpus
+package eval
 
 import (
 	"errors"
@@ -13,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/promptsieve/promptsieve/internal/cli/jsonl"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/jsonl"
 )
 
 // Record is one labelled text.

@@ -12,8 +12,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/rivo/uniseg"
 
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/filescan"
 )
 
 // Text writes the report for people, a file at a time. It spells out every

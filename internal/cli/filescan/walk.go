@@ -1,8 +1,4 @@
-// Package walk lists the files under the paths that a caller names.
-//
-// It reads hidden folders and obeys no ignore file: whoever wrote the tree must
-// not choose what is reviewed.
-package walk
+package filescan
 
 import (
 	"errors"
@@ -53,6 +49,9 @@ type walker struct {
 
 // Walk yields each entry once: roots in the order given, and a folder's content
 // by name. A root may be a link or a pipe. The error beside an entry is always nil.
+//
+// It reads hidden folders and obeys no ignore file: whoever wrote the tree must
+// not choose what is reviewed.
 func Walk(roots []string, filter Filter) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		w := walker{filter: filter, seen: map[string]bool{}, visits: map[string]int{}, yield: yield}

@@ -7,10 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/filescan"
 	"github.com/promptsieve/promptsieve/internal/rules"
-	"github.com/promptsieve/promptsieve/internal/walk"
 )
 
 // The part of SARIF 2.1.0 that code scanning reads.
@@ -154,7 +153,7 @@ func region(file filescan.File, s engine.Span) sarifRegion {
 }
 
 func locate(name string, region sarifRegion) (l [1]sarifLocation) {
-	uri := url.URL{Path: walk.Relative(name)}
+	uri := url.URL{Path: filescan.Relative(name)}
 	if filepath.IsAbs(uri.Path) {
 		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/")
 	}

@@ -4,8 +4,8 @@ package report
 import (
 	"slices"
 
+	"github.com/promptsieve/promptsieve/internal/cli/filescan"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/filescan"
 )
 
 // Report is the outcome of one run.

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/promptsieve/promptsieve/internal/corpus"
 	"github.com/promptsieve/promptsieve/internal/engine"
 )
 
@@ -22,7 +21,7 @@ func evaluate(t *testing.T, groups ...string) *Report {
 		}
 		in.WriteString(strings.Repeat(fmt.Sprintf(`{"set":%q,"label":%q,"text":%q}`+"\n", set, label, verdict), n))
 	}
-	source := corpus.Source{Paths: []string{"-"}, Stdin: strings.NewReader(in.String())}
+	source := Source{Paths: []string{"-"}, Stdin: strings.NewReader(in.String())}
 	r, err := Run(t.Context(), source.Records(), func(_ context.Context, _ engine.Config, text []byte) engine.Result {
 		v := map[string]engine.Verdict{"clean": engine.Clean, "suspicious": engine.Suspicious, "block": engine.Block}[string(text)]
 		culprit := engine.Finding{RuleID: "culprit", Verdict: v}

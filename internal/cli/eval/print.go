@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/promptsieve/promptsieve/internal/report"
+	"github.com/promptsieve/promptsieve/internal/cli/report"
 )
 
 // Print writes the report as tables.
