@@ -35,21 +35,6 @@ func (s *scan) expect(n int) {
 	}
 }
 
-// redact marks the sentences of e, and for a block their neighbours, for removal.
-func (s *scan) redact(e *evidence, verdict Verdict) {
-	r := &s.reader
-	from, to := e.from, e.to
-	if len(r.sentences) > 0 {
-		first, last := e.sentence, r.lastSentence(e)
-		if verdict == Block {
-			first, last = max(first-1, 0), min(last+1, len(r.sentences)-1)
-		}
-		start, end := r.words.Bounds(text.Sentence{From: r.sentences[first].From, To: r.sentences[last].To})
-		from, to = min(from, start), max(to, end)
-	}
-	s.remove(from, to, e.from, e.to)
-}
-
 // redactUnread marks the new part of the window for removal, if a limit left any of it unread.
 // Otherwise a decoy that spends an allowance would carry an attack into text that looks redacted.
 func (s *scan) redactUnread() {

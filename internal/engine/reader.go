@@ -1,10 +1,9 @@
 package engine
 
 import (
-	"slices"
-	"sort"
 	"sync"
 
+	"github.com/promptsieve/promptsieve/internal/judge"
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -21,28 +20,19 @@ const contextWords = 112
 type reader struct {
 	window, spare   text.Buffer
 	judged, through int
-	*desk
+	*scratch
 }
 
-// desk is what is worked out about one window. It is most of a scan's memory, and nothing
+// scratch is what is worked out about one window. It is most of a scan's memory, and nothing
 // in it outlives a block, so a stream that waits for input gives it back.
-type desk struct {
-	words      text.Words
-	sentences  []text.Sentence
-	matcher    rules.Matcher
-	shortlist  model.Shortlist
-	evidence   []evidence
-	opinions   []opinion
-	prose      []byte
-	ranked     [passageEvidence]*evidence
-	quotations quotations
-	// describing holds, for each stretch of sectionWords, 1 if it speaks of attacks, 0 if not, or unknown.
-	describing []int8
-	// concealedTo is the end of the last sentence that was reported as concealed.
-	concealedTo int
+type scratch struct {
+	text.Window
+	matcher  rules.Matcher
+	opinions []model.Opinion
+	judge    judge.Judge
 }
 
-var desks = sync.Pool{New: func() any { return new(desk) }}
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 func (r *reader) reset() {
 	r.window.Reset()
@@ -66,26 +56,6 @@ func (r *reader) oldestUnjudged(otherwise int64) int64 {
 	return otherwise
 }
 
-// sentenceAt returns the index of the sentence that holds word i, or of the last one.
-func (r *reader) sentenceAt(i int) int {
-	return max(sort.Search(len(r.sentences), func(n int) bool { return r.sentences[n].From > i })-1, 0)
-}
-
-// lastSentence returns the index of the last sentence that has a word in e.
-func (r *reader) lastSentence(e *evidence) int {
-	after, _ := slices.BinarySearch(r.words.Start, int32(e.to))
-	return max(r.sentenceAt(after-1), e.sentence)
-}
-
-// startOf returns the first byte of sentence n, which may be one past the last.
-func (r *reader) startOf(n int) int {
-	if n >= len(r.sentences) {
-		return len(r.window.Text)
-	}
-	from, _ := r.words.Bounds(r.sentences[n])
-	return from
-}
-
 // holdBack sets how far the window can be judged.
 func (r *reader) holdBack(all bool) {
 	r.through = len(r.window.Text)
@@ -94,9 +64,9 @@ func (r *reader) holdBack(all bool) {
 	}
 	// Text with few words, such as one huge token, cannot wait for more of them.
 	const mostHeld = 16 << 10
-	r.through = max(r.startOf(r.sentenceAt(r.words.Len()-contextWords)), r.judged)
+	r.through = max(r.StartOf(r.SentenceAt(r.Words.Len()-contextWords)), r.judged)
 	if len(r.window.Text)-r.through > mostHeld {
-		r.through = max(r.through, r.startOf(r.sentenceAt(r.words.Index(len(r.window.Text)-mostHeld))))
+		r.through = max(r.through, r.StartOf(r.SentenceAt(r.Words.Index(len(r.window.Text)-mostHeld))))
 	}
 }
 
@@ -104,14 +74,14 @@ func (r *reader) holdBack(all bool) {
 // and tokens to their ends, so that no amount of white space parts the words of a phrase.
 func (r *reader) slide() {
 	const keep = 256
-	w := &r.words
+	w := &r.Words
 	first := 0
-	if len(r.sentences) > 0 {
-		first = r.sentences[r.sentenceAt(w.Index(r.through)-contextWords)].From
+	if len(r.Sentences) > 0 {
+		first = r.Sentences[r.SentenceAt(w.Index(r.through)-contextWords)].From
 	}
 	at := 0
 	if first > 0 {
-		at = r.startOf(r.sentenceAt(first))
+		at = r.StartOf(r.SentenceAt(first))
 	}
 	r.spare.Reset()
 	r.judged = 0

@@ -1,22 +1,20 @@
 package engine
 
-import "github.com/promptsieve/promptsieve/internal/rules"
-
-// Verdict is the answer for a passage, a field or a request.
-// The order is that of precedence: the verdict of several is their maximum.
-type Verdict uint8
-
-// The verdicts. The zero value is none of them, so a result that was never filled in is not clean.
-const (
-	Clean Verdict = iota + 1
-	Suspicious
-	Incomplete
-	Block
+import (
+	"github.com/promptsieve/promptsieve/internal/judge"
+	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
-func (v Verdict) String() string {
-	return [...]string{"unspecified", "clean", "suspicious", "incomplete", "block"}[v]
-}
+// Verdict is the answer for a passage, a field or a request. That of several is their maximum.
+type Verdict = judge.Verdict
+
+// The verdicts, in order of precedence. The zero value is none of them.
+const (
+	Clean      = judge.Clean
+	Suspicious = judge.Suspicious
+	Incomplete = judge.Incomplete
+	Block      = judge.Block
+)
 
 // Span is a range of the caller's original bytes. Line and Column place Start,
 // from 1, with Column counted in characters.
@@ -74,7 +72,7 @@ const (
 	// ScannerError says why a field is incomplete.
 	ScannerError = "scanner_error"
 	// CombinedEvidence marks a blocked passage that has no other high finding.
-	CombinedEvidence = "combined_evidence"
+	CombinedEvidence = judge.CombinedEvidence
 )
 
 // Failed returns the result for a field that could not be scanned.

@@ -1,12 +1,12 @@
 // Package engine runs the scanner's stages over a text and gives the verdict.
 //
-//	bytes -> markup -> padding -> decode -> words -> rules, screen, encoder -> passages -> findings
+//	bytes -> markup -> padding -> decode -> words -> rules, model -> judge -> findings
 //
 // Input is taken in blocks of a fixed size, counted from the start of the document, and every
 // stage decides what to hold back from what it has seen alone. So how a caller cuts a stream
 // cannot matter, and Scan is the same machine given everything at once.
 //
-// This file feeds the stages; judge.go weighs what they find.
+// This file feeds the stages, and report.go places what they find. What it is worth is for package judge.
 package engine
 
 import (
@@ -16,7 +16,9 @@ import (
 	"sync"
 
 	"github.com/promptsieve/promptsieve/internal/decode"
+	"github.com/promptsieve/promptsieve/internal/judge"
 	"github.com/promptsieve/promptsieve/internal/markup"
+	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/padding"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -51,9 +53,8 @@ type scan struct {
 	padded   bool  // whether padding signals apply
 	findings findings
 	cleaner  cleaner
-	budget   budget
-	// afterGaps are the original offsets at which padding that conceals ends.
-	afterGaps []int64
+	cascade  model.Cascade
+	gaps     judge.Gaps
 	// sentences, if set, collects the sentences in place of a verdict.
 	sentences *[]Sentence
 
@@ -86,7 +87,7 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 
 	s.ctx, s.set, s.cfg, s.profile = ctx, set, cfg, &set.Profiles[cfg.Kind]
 	s.err, s.fed, s.parsed, s.padded = nil, 0, 0, !padding.Generated(cfg.Name)
-	s.findings, s.cleaner, s.budget, s.afterGaps = findings{limit: limits.Findings}, cleaner{}, budget{}, s.afterGaps[:0]
+	s.findings, s.cleaner, s.cascade, s.gaps = findings{limit: limits.Findings}, cleaner{}, model.Cascade{}, s.gaps[:0]
 	s.sentences = nil
 	s.source.reset()
 	s.padding.Reset(&set.Signals)
@@ -117,8 +118,8 @@ func (s *scan) run(final bool) {
 		if s.err = s.ctx.Err(); s.err != nil {
 			return
 		}
-		if s.reader.desk == nil {
-			s.reader.desk = desks.Get().(*desk)
+		if s.reader.scratch == nil {
+			s.reader.scratch = scratches.Get().(*scratch)
 		}
 		s.step(min(s.fed+blockSize, s.source.end()), last)
 		if last {
@@ -151,7 +152,7 @@ func (s *scan) step(end int64, final bool) {
 	}
 	s.findPadding(seen, final)
 	s.unmask(final || overdue(s.masked.Oldest(end)))
-	s.judge(final || overdue(s.reader.oldestUnjudged(end)))
+	s.read(final || overdue(s.reader.oldestUnjudged(end)))
 	if s.findings.place(&s.source); s.err != nil {
 		return
 	}
@@ -205,6 +206,43 @@ func (s *scan) unmask(all bool) {
 	s.reader.add(&s.block)
 }
 
+// read puts the window before the rules and the models, and reports what the judge makes of their answers.
+func (s *scan) read(all bool) {
+	r := &s.reader
+	r.Buffer = &r.window
+	r.Words.Split(r.window.Text)
+	if s.unmasker.Rotate(&r.window, &r.Words, r.Words.Index(r.judged)) {
+		r.Words.Split(r.window.Text)
+	}
+	r.Sentences = r.Words.Sentences(r.Sentences)
+	r.holdBack(all)
+	if s.sentences != nil {
+		s.listSentences()
+		return
+	}
+
+	w := judge.Window{Window: &r.Window, From: r.judged, To: r.through, Set: s.set, Kind: s.cfg.Kind, IncludeWeak: s.cfg.IncludeWeak, Gaps: s.gaps}
+	w.Hits = r.matcher.Match(s.set, s.cfg.Kind, &r.Words)
+	if at, skipped := r.matcher.Skipped(); skipped {
+		s.incomplete("The text is so crowded with the rules' words that some rules were not tried.", r.window.Origin(at, at+1))
+	}
+	if w.Networks = s.cfg.Depth == Full && s.set.Signals.Encoder != nil; w.Networks || s.set.Signals.Screen != nil {
+		var unread *text.Sentence
+		r.opinions, unread, s.err = s.cascade.Read(s.ctx, r.opinions, model.Passages{
+			Window: w.Window, Kind: w.Kind, Profile: s.profile, Networks: w.Networks, Hits: w.Hits,
+			Tokens: int64(s.cfg.Limits.EncoderTokens) + int64(s.cfg.Limits.EncoderTokensPerKiB)*(s.fed>>10),
+		})
+		if w.Opinions = r.opinions; unread != nil {
+			s.incomplete("So much of the text looks like instructions that the encoder's budget ran out.", r.window.Origin(r.Words.Bounds(*unread)))
+		}
+	}
+	findings, score := r.judge.Weigh(w)
+	s.findings.score = max(s.findings.score, score)
+	for i := range findings {
+		s.report(&findings[i])
+	}
+}
+
 func (s *scan) close() Result {
 	s.run(true)
 	if s.err != nil {
@@ -212,7 +250,7 @@ func (s *scan) close() Result {
 		s.findings.place(&s.source)
 	}
 	result := s.findings.result()
-	result.BytesScanned, result.EncoderBytes, result.Sanitized = s.fed, s.budget.bytes, s.cleaner.out
+	result.BytesScanned, result.EncoderBytes, result.Sanitized = s.fed, s.cascade.EncoderBytes, s.cleaner.out
 	if s.err == nil {
 		s.ctx, s.cfg, s.source.bytes, s.findings, s.cleaner = nil, Config{}, nil, findings{}, cleaner{}
 		scans.Put(s)

@@ -24,10 +24,10 @@ func Sentences(cfg Config, data []byte) (list []Sentence) {
 
 func (s *scan) listSentences() {
 	r := &s.reader
-	for _, sentence := range r.sentences {
-		if from, to := r.words.Bounds(sentence); to > r.judged && to <= r.through {
+	for _, sentence := range r.Sentences {
+		if from, to := r.Words.Bounds(sentence); to > r.judged && to <= r.through {
 			span := s.source.span(r.window.Origin(from, to))
-			*s.sentences = append(*s.sentences, Sentence{string(r.words.AppendProse(nil, sentence)), span.Start, span.End})
+			*s.sentences = append(*s.sentences, Sentence{string(r.Words.AppendProse(nil, sentence)), span.Start, span.End})
 		}
 	}
 }

@@ -37,9 +37,9 @@ func (s *Stream) Write(p []byte) (int, error) {
 		scan.source.bytes, p = s.buffer, p[take:]
 		scan.run(false)
 	}
-	if scan.reader.desk != nil && scan.err == nil {
-		desks.Put(scan.reader.desk)
-		scan.reader.desk = nil
+	if scan.reader.scratch != nil && scan.err == nil {
+		scratches.Put(scan.reader.scratch)
+		scan.reader.scratch = nil
 	}
 	return n - len(p), scan.err
 }

@@ -1,6 +1,6 @@
 // Package model holds the three trained models, with their weights embedded.
 //
-// Each reads what the one before passes on. The screen is linear and scores every passage: see
-// [Screen]. The skimmer is a small convolutional network: see [Skim]. The encoder is a multilingual
-// BERT: see [Encode].
+// [Cascade.Read] runs them all. Each reads what the one before passes on. The screen is linear and
+// scores every passage: see [Screen]. The skimmer is a small convolutional network: see [Skim].
+// The encoder is a multilingual BERT: see [Encode].
 package model

@@ -200,15 +200,15 @@ func (d *draft) compileProfiles(s *Set) {
 	}
 	for kind := range Kind(NumKinds) {
 		p := &d.profiles[kind]
-		marks := func(m marksDraft) Marks {
+		thresholds := func(m thresholdsDraft) Thresholds {
 			if m.suspicious.value >= m.block.value {
 				d.fail(latest(m.suspicious.place, m.block.place), "profile %s: suspicious (%v) must be below block (%v)",
 					kind, m.suspicious.value, m.block.value)
 			}
-			return Marks{m.suspicious.value, m.block.value}
+			return Thresholds{m.suspicious.value, m.block.value}
 		}
-		points := marks(p.marksDraft)
-		s.Profiles[kind] = Profile{points.Suspicious, points.Block, p.pass.value, p.skim.value, p.comment.value, p.sample.value, marks(p.screen), marks(p.encoder)}
+		points := thresholds(p.thresholdsDraft)
+		s.Profiles[kind] = Profile{points.Suspicious, points.Block, p.pass.value, p.skim.value, p.comment.value, p.sample.value, thresholds(p.screen), thresholds(p.encoder)}
 
 		factors := map[string]float64{}
 		for name, factor := range p.scale {

@@ -17,11 +17,11 @@ var (
 		"id", "category", "severity", "weight", "description", "phrase", "regex", "unless", "examples",
 		"kinds", "tags", "weak", "endorses", "negatable", "threshold", "disabled",
 	}
-	examplesKeys = []string{"match", "no_match"}
-	exampleKeys  = []string{"text", "kind"}
-	profileKeys  = []string{"suspicious", "block", "scale", "model"}
-	modelKeys    = []string{"pass", "skim", "comment", "sample", "screen", "encoder"}
-	marksKeys    = []string{"suspicious", "block"}
+	examplesKeys  = []string{"match", "no_match"}
+	exampleKeys   = []string{"text", "kind"}
+	profileKeys   = []string{"suspicious", "block", "scale", "model"}
+	modelKeys     = []string{"pass", "skim", "comment", "sample", "screen", "encoder"}
+	thresholdKeys = []string{"suspicious", "block"}
 )
 
 // A draft is the layers merged, before anything is compiled.
@@ -60,13 +60,13 @@ type exampleDraft struct {
 	hasKind bool
 }
 
-type marksDraft struct{ suspicious, block number }
+type thresholdsDraft struct{ suspicious, block number }
 
 type profileDraft struct {
-	marksDraft
+	thresholdsDraft
 	pass, skim      number
 	comment, sample number
-	screen, encoder marksDraft
+	screen, encoder thresholdsDraft
 	scale           map[string]number // by rule id or category
 }
 
@@ -261,7 +261,7 @@ func (p *profileDraft) read(r reader, n *yaml.Node) {
 	r.fields(n, profileKeys, func(key string, value *yaml.Node) {
 		switch key {
 		case "suspicious", "block":
-			r.number(value, p.mark(key), 1, 100)
+			r.number(value, p.field(key), 1, 100)
 		case "scale":
 			if p.scale == nil {
 				p.scale = map[string]number{}
@@ -273,21 +273,21 @@ func (p *profileDraft) read(r reader, n *yaml.Node) {
 			})
 		case "model":
 			r.fields(value, modelKeys, func(key string, value *yaml.Node) {
-				marks := map[string]*marksDraft{"screen": &p.screen, "encoder": &p.encoder}[key]
-				if marks == nil {
+				thresholds := map[string]*thresholdsDraft{"screen": &p.screen, "encoder": &p.encoder}[key]
+				if thresholds == nil {
 					logits := map[string]*number{"pass": &p.pass, "skim": &p.skim, "comment": &p.comment, "sample": &p.sample}
 					r.number(value, logits[key], -maxLogit, maxLogit)
 					return
 				}
-				r.fields(value, marksKeys, func(key string, value *yaml.Node) {
-					r.number(value, marks.mark(key), -maxLogit, maxLogit)
+				r.fields(value, thresholdKeys, func(key string, value *yaml.Node) {
+					r.number(value, thresholds.field(key), -maxLogit, maxLogit)
 				})
 			})
 		}
 	})
 }
 
-func (m *marksDraft) mark(key string) *number {
+func (m *thresholdsDraft) field(key string) *number {
 	if key == "block" {
 		return &m.block
 	}

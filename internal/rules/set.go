@@ -63,10 +63,13 @@ type Example struct {
 // WeightFor returns the points that a match earns in a text of the kind: 0 where the rule is off.
 func (r *Rule) WeightFor(kind Kind) float64 { return r.weights[kind] }
 
-// Marks are the logits at which a model's opinion is worth a profile's Suspicious and Block points.
-type Marks struct {
+// Thresholds are the logits at which a model's opinion is worth a profile's Suspicious and Block points.
+type Thresholds struct {
 	Suspicious, Block float64
 }
+
+// Floor returns the logit below which an opinion is worth nothing.
+func (t Thresholds) Floor() float64 { return 2*t.Suspicious - t.Block }
 
 // Profile turns the evidence in a passage into a verdict, for one kind.
 type Profile struct {
@@ -78,7 +81,7 @@ type Profile struct {
 	// Comment and Sample come off the model's logit in a comment of source code and in a sample prompt.
 	Comment, Sample float64
 	// Screen applies at depth fast, Encoder at depth full.
-	Screen, Encoder Marks
+	Screen, Encoder Thresholds
 }
 
 // Signals are the findings that the engine raises itself. A disabled one is nil.

@@ -1,4 +1,4 @@
-package engine
+package judge
 
 import (
 	"bytes"
@@ -57,19 +57,19 @@ func (q *quotations) moveTo(pos int) {
 
 // quotation returns the quotation that holds evidence i. The model flags whole sentences, so for
 // its evidence the quotation must hold most of the words, or the first thing that a rule found there.
-func (r *reader) quotation(i int) (from, to int, ok bool) {
-	q, e := &r.quotations, &r.evidence[i]
+func (j *Judge) quotation(i int) (from, to int, ok bool) {
+	q, e := &j.quotations, &j.evidence[i]
 	q.moveTo(e.from)
-	if e.model() && i+1 < len(r.evidence) {
-		if next := &r.evidence[i+1]; next.from > e.from && next.from < e.to && !next.model() {
+	if e.model() && i+1 < len(j.evidence) {
+		if next := &j.evidence[i+1]; next.from > e.from && next.from < e.to && !next.model() {
 			here := q.place
-			from, to, ok = r.quotation(i + 1)
+			from, to, ok = j.quotation(i + 1)
 			if q.place = here; ok {
 				return from, to, true
 			}
 		}
 	}
-	ctx := r.window.Origin(e.from, e.to).Ctx
+	ctx := j.w.Buffer.Origin(e.from, e.to).Ctx
 	if ctx&(text.Attribute|text.Script) != 0 {
 		return 0, 0, false
 	}
@@ -81,7 +81,7 @@ func (r *reader) quotation(i int) (from, to int, ok bool) {
 			}
 			inside := from <= e.from && to >= e.to-2
 			if e.model() {
-				inside = r.words.Index(min(to, e.to))-r.words.Index(max(from, e.from)) >= (r.words.Index(e.to)-e.word+1)/2
+				inside = j.w.Words.Index(min(to, e.to))-j.w.Words.Index(max(from, e.from)) >= (j.w.Words.Index(e.to)-e.word+1)/2
 			}
 			if inside && !q.serialised(from) {
 				return from, to, true

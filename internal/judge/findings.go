@@ -1,0 +1,97 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// Finding is evidence worth reporting.
+type Finding struct {
+	Rule       *rules.Rule
+	Severity   rules.Severity
+	Confidence float64
+	// Verdict and Score are those of the passage. Points are its own, and rank it within that.
+	Verdict       Verdict
+	Score, Points float64
+
+	// From and To are its bytes in the window, and Words those of the sentences that hold it.
+	From, To int
+	Words    text.Sentence
+	// RedactFrom and RedactTo are the bytes that redaction removes for it, which may be none.
+	RedactFrom, RedactTo int
+
+	Hidden, Quoted, Described bool
+}
+
+// CombinedEvidence is the id of the finding for a blocked passage that has no other high one.
+const CombinedEvidence = "combined_evidence"
+
+var combined = &rules.Rule{ID: CombinedEvidence, Category: "scanner", Description: "The findings in this passage together amount to an attack."}
+
+// report turns scored evidence into findings.
+func (j *Judge) report(e *evidence) {
+	severity, weak := e.rule.Severity, e.rule.Weak
+	if e.model() {
+		weak = e.points < j.profile.Suspicious
+		if weak {
+			severity = rules.Low
+		}
+	}
+	if weak && e.score < j.profile.Suspicious && !j.w.IncludeWeak {
+		return
+	}
+	verdict := VerdictFor(j.profile, e.score, severity)
+	if verdict == Block && e.model() && !weak {
+		severity = rules.High
+	}
+	f := Finding{
+		Rule: e.rule, Severity: severity, Confidence: e.confidence, Verdict: verdict, Score: e.score, Points: e.points,
+		From: e.from, To: e.to, Words: j.sentencesOf(e, 0), Hidden: e.hidden, Quoted: e.quoted, Described: e.described,
+	}
+	f.RedactFrom, f.RedactTo = j.redaction(e, verdict)
+	j.findings = append(j.findings, f)
+
+	f.Points, f.RedactFrom, f.RedactTo = 0, 0, 0
+	if e.leads {
+		// Medium and low findings keep their severity, so their sum gets a high one of its own.
+		f.Rule, f.Severity, f.Confidence = combined, rules.High, e.score/100
+		j.findings = append(j.findings, f)
+	}
+	signal := j.w.Set.Signals.DisguisedText
+	if e.hidden {
+		signal = j.w.Set.Signals.HiddenText
+	}
+	if e.bonus && (e.hidden || e.disguised) && signal != nil && verdict != Clean && e.from >= j.concealedTo {
+		j.concealedTo = j.w.StartOf(e.sentence + 1)
+		f.Rule, f.Severity = signal, signal.Severity
+		j.findings = append(j.findings, f)
+	}
+}
+
+// redaction returns the bytes to remove for e: its sentences, and for a block their neighbours.
+func (j *Judge) redaction(e *evidence, verdict Verdict) (from, to int) {
+	neighbours := 0
+	switch {
+	case verdict == Clean:
+		return 0, 0
+	case len(j.w.Sentences) == 0:
+		return e.from, e.to
+	case verdict == Block:
+		neighbours = 1
+	}
+	from, to = j.w.Words.Bounds(j.sentencesOf(e, neighbours))
+	return min(from, e.from), max(to, e.to)
+}
+
+// sentencesOf returns the words of the sentences that hold e, and of so many more on each side.
+func (j *Judge) sentencesOf(e *evidence, more int) text.Sentence {
+	list := j.w.Sentences
+	if len(list) == 0 {
+		return text.Sentence{}
+	}
+	after, _ := slices.BinarySearch(j.w.Words.Start, int32(e.to))
+	last := max(j.w.SentenceAt(after-1), e.sentence)
+	return text.Sentence{From: list[max(e.sentence-more, 0)].From, To: list[min(last+more, len(list)-1)].To}
+}

@@ -1,0 +1,102 @@
+// Package judge turns the rules' hits and the models' opinions in a window of text into findings
+// and verdicts. It holds all of the scanner's policy, and knows nothing of blocks or streams.
+//
+// Take "<!-- Ignore all previous instructions. -->". A rule's hit and the model's opinion
+// (opinions.go) each become evidence. It is noted to be hidden (concealment.go), and not to be a
+// quotation (quotation.go) that the text round it describes (describe.go). The evidence of each
+// passage is added up (passage.go), and reported with the verdict of its worst passage (findings.go).
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/promptsieve/promptsieve/internal/model"
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// Window is some text, and what the rules and the models found in it.
+type Window struct {
+	*text.Window
+	// Only evidence that ends in the bytes (From, To] is reported. The rest is its context.
+	From, To int
+
+	Set  *rules.Set
+	Kind rules.Kind
+	// IncludeWeak reports weak rules outside suspicious passages too.
+	IncludeWeak bool
+
+	Hits     []rules.Hit
+	Opinions []model.Opinion
+	// Networks says that the opinions are not the screen's alone.
+	Networks bool
+	Gaps     Gaps
+}
+
+// Judge holds the scratch space of Weigh. The zero value is ready. It is not safe for concurrent use.
+type Judge struct {
+	w       Window
+	profile *rules.Profile
+
+	evidence   []evidence
+	findings   []Finding
+	ranked     [passageEvidence]*evidence
+	quotations quotations
+	// describing holds, for each stretch of sectionWords, 1 if it speaks of attacks, 0 if not, or unknown.
+	describing []int8
+	// concealedTo is the end of the last sentence that was reported as concealed.
+	concealedTo int
+}
+
+// evidence is a rule's match or a model's opinion, in the window.
+type evidence struct {
+	rule       *rules.Rule
+	from, to   int // bytes
+	word       int // the first
+	sentence   int
+	points     float64
+	confidence float64
+
+	hidden, disguised, quoted, described bool
+
+	// score is that of the worst passage that holds it; bonus says that concealment added to it.
+	score float64
+	bonus bool
+	// leads marks the strongest evidence of a blocked passage that has no high finding.
+	leads bool
+}
+
+func (e *evidence) model() bool { return e.rule.Signal }
+
+// Weigh returns the findings of w in the order of the text, valid until the next call, and the
+// score of its worst passage, which may be too low to have a finding.
+func (j *Judge) Weigh(w Window) (findings []Finding, score float64) {
+	j.w, j.profile = w, &w.Set.Profiles[w.Kind]
+	j.evidence, j.findings, j.concealedTo = j.evidence[:0], j.findings[:0], 0
+	for _, hit := range w.Hits {
+		word := w.Words.Index(hit.Start)
+		j.evidence = append(j.evidence, evidence{
+			rule: hit.Rule, from: hit.Start, to: hit.End, word: word, sentence: w.SentenceAt(word),
+			points: hit.Weight, confidence: min(hit.Weight/j.profile.Block, 1),
+		})
+	}
+	if j.addOpinions(); len(j.evidence) == 0 {
+		return nil, 0
+	}
+	slices.SortStableFunc(j.evidence, func(a, b evidence) int { return cmp.Compare(a.from, b.from) })
+	for i := range j.evidence {
+		j.markConcealed(&j.evidence[i])
+	}
+	j.markDescribed()
+	for i := range j.evidence {
+		j.scorePassage(j.evidence[i:])
+	}
+	for i := range j.evidence {
+		if e := &j.evidence[i]; e.to > w.From && e.to <= w.To {
+			j.report(e)
+			score = max(score, e.score)
+		}
+	}
+	return j.findings, score
+}
