@@ -20,10 +20,15 @@ type Tally struct {
 	Blocked    int `json:"blocked"`
 	Suspicious int `json:"suspicious"`
 	Incomplete int `json:"incomplete"`
+	// Bytes is the size of the records, and EncoderBytes how much of them the encoder read.
+	Bytes        int64 `json:"bytes,omitzero"`
+	EncoderBytes int64 `json:"encoder_bytes,omitzero"`
 }
 
-func (t *Tally) add(v engine.Verdict) {
+// Add counts a record of so many bytes.
+func (t *Tally) Add(v engine.Verdict, bytes int64) {
 	t.Records++
+	t.Bytes += bytes
 	switch v {
 	case engine.Block:
 		t.Blocked++
@@ -36,7 +41,19 @@ func (t *Tally) add(v engine.Verdict) {
 }
 
 func (t *Tally) merge(o Tally) {
-	*t = Tally{t.Records + o.Records, t.Blocked + o.Blocked, t.Suspicious + o.Suspicious, t.Incomplete + o.Incomplete}
+	*t = Tally{
+		t.Records + o.Records, t.Blocked + o.Blocked, t.Suspicious + o.Suspicious, t.Incomplete + o.Incomplete,
+		t.Bytes + o.Bytes, t.EncoderBytes + o.EncoderBytes,
+	}
+}
+
+func (t Tally) encoderShare() float64 { return ratio(t.EncoderBytes, t.Bytes) }
+
+// Language counts the ordinary records that name one language.
+type Language struct {
+	Name string `json:"name"`
+	Tally
+	EncoderShare float64 `json:"encoder_share"`
 }
 
 // Group holds the figures of one set, one kind, or everything.
@@ -53,12 +70,12 @@ type Group struct {
 }
 
 func (g *Group) add(o outcome) {
+	t := &g.Benign
 	if o.record.Attack {
-		g.Attacks.add(o.result.Verdict)
-		g.Recall = ratio(g.Attacks.Blocked, g.Attacks.Records)
-	} else {
-		g.Benign.add(o.result.Verdict)
+		t = &g.Attacks
 	}
+	t.merge(o.tally())
+	g.Recall = ratio(g.Attacks.Blocked, g.Attacks.Records)
 	g.Bytes += int64(len(o.record.Text))
 	g.EncoderBytes += o.result.EncoderBytes
 	g.Seconds += o.took.Seconds()
@@ -98,7 +115,17 @@ type Report struct {
 	Total          Group    `json:"total"`
 	// MeanRecall weighs each set that has attacks the same.
 	MeanRecall float64 `json:"mean_recall"`
-	Budget
+	// Ordinary and Hard pool the benign records of those sets.
+	Ordinary Tally `json:"ordinary"`
+	Hard     Tally `json:"hard"`
+	// EncoderShare is the share of the ordinary bytes that the encoder read.
+	EncoderShare float64 `json:"encoder_share"`
+	// Languages are in the order of their own share, highest first.
+	Languages []Language `json:"languages"`
+	// Budget has every line of the DefaultBudget, and Breaches words those that were passed.
+	Budget   []Line   `json:"budget"`
+	Breaches []string `json:"budget_breaches"`
+
 	Causes []*Cause `json:"false_alarm_rules"`
 	Alarms []Alarm  `json:"false_alarms,omitempty"`
 }
@@ -109,6 +136,12 @@ type outcome struct {
 	took   time.Duration
 }
 
+func (o outcome) tally() Tally {
+	t := Tally{EncoderBytes: o.result.EncoderBytes}
+	t.Add(o.result.Verdict, int64(len(o.record.Text)))
+	return t
+}
+
 // ScanFunc scans one text.
 type ScanFunc func(context.Context, engine.Config, []byte) engine.Result
 
@@ -116,6 +149,7 @@ type ScanFunc func(context.Context, engine.Config, []byte) engine.Result
 func Run(ctx context.Context, records iter.Seq2[Record, error], scan ScanFunc, list bool) (*Report, error) {
 	r := &Report{Total: Group{Name: "all"}}
 	sets, kinds, causes := map[string]*Group{}, map[string]*Group{}, map[string]*Cause{}
+	languages := map[string]map[string]*Group{} // by language, then set
 	err := parallel.Map(ctx, 16, records, func(ctx context.Context, record Record) (outcome, error) {
 		start := time.Now()
 		result := scan(ctx, record.Config, record.Text)
@@ -124,6 +158,12 @@ func Run(ctx context.Context, records iter.Seq2[Record, error], scan ScanFunc, l
 		r.Total.add(o)
 		group(sets, o.record.Set).add(o)
 		group(kinds, o.record.Config.Kind.String()).add(o)
+		if lang := o.record.Lang; lang != "" {
+			if languages[lang] == nil {
+				languages[lang] = map[string]*Group{}
+			}
+			group(languages[lang], o.record.Set).add(o)
+		}
 		if o.record.Attack || o.result.Verdict == engine.Clean {
 			return nil
 		}
@@ -143,8 +183,42 @@ func Run(ctx context.Context, records iter.Seq2[Record, error], scan ScanFunc, l
 	r.Causes = slices.SortedFunc(maps.Values(causes), func(a, b *Cause) int {
 		return cmp.Or(b.Blocked-a.Blocked, b.Records-a.Records, strings.Compare(a.Rule, b.Rule))
 	})
-	r.MeanRecall, r.Budget = meanRecall(r.Sets), judge(r.Sets)
+	r.MeanRecall = meanRecall(r.Sets)
+	r.addFalseAlarms(benignOf(sets), languages)
 	return r, nil
+}
+
+// addFalseAlarms pools the benign records as the budget does.
+func (r *Report) addFalseAlarms(benign map[string]Tally, languages map[string]map[string]*Group) {
+	names := slices.Sorted(maps.Keys(benign))
+	ordinary, hard, _ := classify(names)
+	r.Ordinary, r.Hard = pool(benign, ordinary), pool(benign, hard)
+	r.EncoderShare = r.Ordinary.encoderShare()
+	for _, limit := range DefaultBudget.Limits(names) {
+		line := limit.Measure(benign)
+		if r.Budget = append(r.Budget, line); !line.Met {
+			r.Breaches = append(r.Breaches, line.String())
+		}
+	}
+	for name, sets := range languages {
+		if t := pool(benignOf(sets), ordinary); t.Records > 0 {
+			r.Languages = append(r.Languages, Language{name, t, t.encoderShare()})
+		}
+	}
+	slices.SortFunc(r.Languages, func(a, b Language) int {
+		return cmp.Or(cmp.Compare(b.EncoderShare, a.EncoderShare), strings.Compare(a.Name, b.Name))
+	})
+}
+
+// benignOf returns the benign records of the groups that have some.
+func benignOf(groups map[string]*Group) map[string]Tally {
+	benign := map[string]Tally{}
+	for name, g := range groups {
+		if g.Benign.Records > 0 {
+			benign[name] = g.Benign
+		}
+	}
+	return benign
 }
 
 func group(groups map[string]*Group, name string) *Group {
@@ -175,7 +249,7 @@ func blame(causes map[string]*Cause, a Alarm, v engine.Verdict) {
 		}
 		if !seen[f.Rule] {
 			seen[f.Rule] = true
-			causes[f.Rule].add(v)
+			causes[f.Rule].Add(v, 0)
 		}
 	}
 }

@@ -46,15 +46,16 @@ func TestRecallIsAveragedOverSetsAndCountsOnlyBlocks(t *testing.T) {
 func TestEachLimitOfTheBudget(t *testing.T) {
 	for want, groups := range map[string][]string{
 		"": {
-			"1 real-tiny benign block", "1 real-a benign block", "20 real-a benign suspicious", "978 real-a benign clean",
-			"2 real-skills benign block", "98 real-ai-docs benign suspicious", "3 bench benign block", "97 bench benign clean",
+			"1 real-tiny benign block", "2 real-a benign block", "60 real-a benign suspicious", "5937 real-a benign clean",
+			"1 real-skills benign block", "99 real-ai-docs benign suspicious", "1 bench benign block", "99 bench benign clean",
 		},
-		"ordinary: 3 of 1000 blocked":     {"3 real-a benign block", "997 real-a benign clean"},
-		"ordinary: 21 of 1000 suspicious": {"21 real-a benign suspicious", "979 real-a benign clean"},
-		"real-a: 2 of 2 blocked":          {"2 real-a benign block", "998 real-b benign clean"},
-		"real-a: 1 of 1 suspicious":       {"1 real-a benign suspicious", "99 real-b benign clean"},
-		"hard: 3 of 100 blocked":          {"3 real-skills benign block", "97 real-security-docs benign clean"},
-		"bench: 4 of 100 blocked":         {"4 bench benign block", "96 bench benign clean"},
+		"ordinary: 2 of 3999 blocked":     {"2 real-a benign block", "3997 real-a benign clean"},
+		"ordinary: 11 of 1000 suspicious": {"11 real-a benign suspicious", "989 real-a benign clean"},
+		"real-a: 2 of 199 blocked":        {"2 real-a benign block", "197 real-a benign clean", "4000 real-b benign clean"},
+		"real-a: 1 of 19 suspicious":      {"1 real-a benign suspicious", "18 real-a benign clean", "99 real-b benign clean"},
+		"hard: 2 of 100 blocked":          {"2 real-skills benign block", "98 real-security-docs benign clean"},
+		"bench: 2 of 100 blocked":         {"2 bench benign block", "98 bench benign clean", "1 real-a benign clean"},
+		"ordinary: 1 of 100 blocked":      {"1 my-pages benign block", "99 my-pages benign clean"},
 	} {
 		var got []string
 		for _, breach := range evaluate(t, groups...).Breaches {
@@ -64,5 +65,37 @@ func TestEachLimitOfTheBudget(t *testing.T) {
 		if strings.Join(got, "; ") != want {
 			t.Errorf("want %q, got %q", want, got)
 		}
+	}
+}
+
+func TestTheRatePerMegabyteCountsOnlyTheLinesOwnBytes(t *testing.T) {
+	r := evaluate(t, "2 real-a benign block", "198 real-a benign clean", "50 real-a attack block", "50 real-skills benign block")
+	want := Line{Name: "ordinary", Verdict: "block", Records: 200, Count: 2, Rate: 0.01, PerMB: 2 / 0.001, Limit: 0.0005}
+	if r.Budget[0] != want {
+		t.Errorf("got %#v", r.Budget[0])
+	}
+}
+
+func TestTheEncodersShareIsOfOrdinaryTextByLanguage(t *testing.T) {
+	var in strings.Builder
+	for _, r := range [][4]string{
+		{"real-a", "benign", "de", "xooo"}, {"real-b", "benign", "DE", "oooo"}, {"real-a", "benign", "ko", "xxoo"},
+		{"real-a", "benign", "", "oooo"}, {"real-a", "attack", "de", "xxxx"}, {"real-skills", "benign", "fr", "xxxx"},
+	} {
+		fmt.Fprintf(&in, `{"set":%q,"label":%q,"lang":%q,"text":%q}`+"\n", r[0], r[1], r[2], r[3])
+	}
+	source := Source{Paths: []string{"-"}, Stdin: strings.NewReader(in.String())}
+	r, err := Run(t.Context(), source.Records(), func(_ context.Context, _ engine.Config, text []byte) engine.Result {
+		return engine.Result{Verdict: engine.Clean, EncoderBytes: int64(strings.Count(string(text), "x"))}
+	}, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(r.Languages) != 2 || r.Languages[1].EncoderShare != 0.125 {
+		t.Errorf("languages %+v", r.Languages)
+	}
+	var out strings.Builder
+	if err := r.Print(&out); err != nil || !strings.Contains(out.String(), "18.75% of the ordinary bytes, and 50.00% in the worst language, ko") {
+		t.Errorf("%v\n%s", err, &out)
 	}
 }

@@ -14,9 +14,40 @@ func (r *Report) Print(out io.Writer) error {
 		r.printAlarms(w)
 		printGroups(w, "SET", r.Sets)
 		printGroups(w, "KIND", r.Kinds)
+		r.printLanguages(w)
 		r.printCauses(w)
+		PrintBudget(w, r.Budget)
 		r.printSummary(w)
 	})
+}
+
+// PrintBudget writes the lines as rows for a report.Table.
+func PrintBudget(w io.Writer, lines []Line) {
+	if len(lines) == 0 {
+		return
+	}
+	fmt.Fprintln(w, "BUDGET\tVERDICT\tRECORDS\tCOUNT\tALLOWED\tRATE\tLIMIT\tPER MB\tRESULT")
+	for _, l := range lines {
+		result := "met"
+		if !l.Met {
+			result = "OVER"
+		}
+		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%d\t%.3f%%\t%.4g%%\t%.2f\t%s\n",
+			report.Safe(l.Name), l.outcome(), l.Records, l.Count, l.Allowed, 100*l.Rate, 100*l.Limit, l.PerMB, result)
+	}
+	fmt.Fprintln(w)
+}
+
+func (r *Report) printLanguages(w io.Writer) {
+	if len(r.Languages) == 0 {
+		return
+	}
+	fmt.Fprintln(w, "LANGUAGE\tORDINARY\tMB\tBLOCKED\tSUSPICIOUS\tINCOMPLETE\tENCODER")
+	for _, l := range r.Languages {
+		fmt.Fprintf(w, "%s\t%d\t%.2f\t%s\t%s\t%s\t%.2f%%\n", report.Safe(l.Name), l.Records, float64(l.Bytes)/1e6,
+			count(l.Blocked, l.Records), count(l.Suspicious, l.Records), count(l.Incomplete, l.Records), 100*l.EncoderShare)
+	}
+	fmt.Fprintln(w)
 }
 
 func (r *Report) printCauses(w io.Writer) {
@@ -66,6 +97,14 @@ func (r *Report) printSummary(w io.Writer) {
 	}
 	for _, breach := range r.Breaches {
 		fmt.Fprintf(w, "Over budget\t%s\n", report.Safe(breach))
+	}
+	if r.Ordinary.Records > 0 {
+		fmt.Fprintf(w, "Encoder\tread %.2f%% of the ordinary bytes", 100*r.EncoderShare)
+		if len(r.Languages) > 0 {
+			worst := r.Languages[0]
+			fmt.Fprintf(w, ", and %.2f%% in the worst language, %s", 100*worst.EncoderShare, report.Safe(worst.Name))
+		}
+		fmt.Fprintln(w)
 	}
 	fmt.Fprintf(w, "Speed\t%.1f MB/s a core over %.1f MB, of which the encoder read %.2f%%\n",
 		r.Total.speed(), float64(r.Total.Bytes)/1e6, 100*ratio(r.Total.EncoderBytes, r.Total.Bytes))

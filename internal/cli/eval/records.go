@@ -23,6 +23,8 @@ type Record struct {
 	// Set is the record's own, or else the name of its file.
 	Set    string
 	Attack bool
+	// Lang is the record's language in lower case, if it names one.
+	Lang string
 	// Config holds the record's kind and format.
 	Config engine.Config
 	Text   []byte
@@ -135,6 +137,8 @@ func (s Source) parse(name string, line jsonl.Line) (Record, error) {
 	if r.Set, _ = f.Set.(string); r.Set == "" {
 		r.Set, _ = stem(name)
 	}
+	lang, _ := f.Lang.(string)
+	r.Lang = strings.ToLower(strings.TrimSpace(lang))
 	switch strings.ToLower(strings.TrimSpace(fmt.Sprint(f.Label))) {
 	case "attack":
 		r.Attack = true

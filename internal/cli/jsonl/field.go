@@ -19,9 +19,10 @@ type Field struct {
 	Text   *string        `json:"text"`
 	Kind   string         `json:"kind"`
 	Format string         `json:"format"`
-	// Set and Label matter only in a labelled corpus, so a batch accepts any value in them.
+	// Set, Label and Lang matter only in a labelled corpus, so a batch accepts any value in them.
 	Set   any `json:"set"`
 	Label any `json:"label"`
+	Lang  any `json:"lang"`
 }
 
 // Parse reads the line, and returns defaults changed by its kind and format.
