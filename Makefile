@@ -9,6 +9,9 @@ include mk/*.mk
 # The generators of committed code are modules of their own, to keep their libraries out of go.mod.
 GENERATORS := internal/simd/asm internal/model/asm internal/decode/asm internal/decode/confusables
 
+# "./..." leaves out the folders that go.mod ignores.
+GO_PACKAGES = ./... $(addprefix ./,$(sort $(dir $(wildcard $(foreach top,bench clients conformance training,$(top)/*/*.go $(top)/*/*/*.go)))))
+
 .PHONY: build run test test-go lint lint-go generate check-generated vulncheck help bin/scanserver
 
 build: bin/scanserver ## Build bin/scanserver
@@ -22,13 +25,13 @@ run: bin/scanserver ## Start the server (ARGS=... adds flags)
 test: check-generated lint test-go test-clients ## Run every check
 
 test-go: ## Test the Go code under the race detector, and the kernels' portable twins
-	go test -race -timeout 15m ./...
+	go test -race -timeout 15m $(GO_PACKAGES)
 	go test -tags purego ./internal/simd ./internal/text ./internal/model
 
 lint: lint-go lint-proto lint-clients lint-training ## Run the linters and type checkers
 
 lint-go: bin/golangci-lint
-	bin/golangci-lint run ./...
+	bin/golangci-lint run $(GO_PACKAGES)
 	for module in $(GENERATORS); do (cd $$module && $(CURDIR)/bin/golangci-lint run ./...) || exit; done
 
 generate: generate-go generate-asm generate-clients ## Regenerate all committed generated files

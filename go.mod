@@ -2,6 +2,15 @@ module github.com/promptsieve/promptsieve
 
 go 1.26.8
 
+// These hold the developers' programs, which the pre-commit hook's "go install ./..." must not build.
+// Name their packages in full, as in "go run ./bench/speed". The Makefile tests and lints them.
+ignore (
+	./bench
+	./clients
+	./conformance
+	./training
+)
+
 require (
 	github.com/alecthomas/kong v1.17.0
 	github.com/bmatcuk/doublestar/v4 v4.10.9
