@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -155,4 +156,20 @@ func TestAgainstARunningServer(t *testing.T) {
 	expect(t, "", "rules reload good.yaml"+admin, 0, "Reloaded")
 	expect(t, walrus, "scan --fail-on suspicious"+at, 1)
 	expect(t, "", "rules list"+admin, 0, "acme_codeword", "good.yaml")
+}
+
+func TestReportsCountLinesAsEditorsDo(t *testing.T) {
+	inFolder(t, map[string]string{"rules/a.yaml": walrusRules, "a.md": "One.\u2028Two.\u2029Three.\u0085Four.\nSo.\u2028" + walrus})
+	expect(t, "", "scan --rules rules a.md", 0, "a.md:2:22: suspicious: acme_codeword")
+	expect(t, "", "scan --rules rules a.md -o sarif", 0, `"startLine": 2`, `"startColumn": 22`, `"endLine": 2`, `"primaryLocationLineHash": "`)
+}
+
+// pre-commit installs a Go hook with "go install ./...", and has no setting to narrow that.
+func TestThePreCommitHookBuildsOneProgram(t *testing.T) {
+	list := exec.CommandContext(t.Context(), "go", "list", "-find", "-f", `{{if eq .Name "main"}}{{.ImportPath}}{{end}}`, "./...")
+	list.Dir = "../.."
+	out, err := list.Output()
+	if programs := strings.Fields(string(out)); err != nil || len(programs) != 1 || !strings.HasSuffix(programs[0], "/cmd/scanserver") {
+		t.Errorf("got %v, %v: put a developer's program in a folder that go.mod ignores", programs, err)
+	}
 }

@@ -44,6 +44,8 @@ type File struct {
 	engine.Result
 	// Places shows the findings in their source, by span.
 	Places map[engine.Span]Place
+	// LineHashes identify the lines on which findings start, by their content.
+	LineHashes map[int64]string
 }
 
 // Scanner scans files. It is safe for concurrent use.
@@ -159,8 +161,9 @@ func (s *Scanner) scanWhole(ctx context.Context, in input, raw []byte) (File, er
 	file := File{Name: in.name, Kind: cfg.Kind, Result: result}
 	inText := slices.Clone(file.Findings)
 	r.restore(file.Findings)
+	lines := cursor{text: r.text}
 	for i, f := range file.Findings {
-		file.place(f.Span, r.text, inText[i].Span)
+		file.place(f.Span, &lines, inText[i].Span)
 	}
 	if file.Verdict != engine.Incomplete {
 		file.BytesScanned = int64(len(raw))
@@ -170,6 +173,7 @@ func (s *Scanner) scanWhole(ctx context.Context, in input, raw []byte) (File, er
 			return File{}, err
 		}
 	}
+	file.hashLines(raw)
 	if s.Sanitized != nil {
 		_, err = s.Sanitized.Write(file.Sanitized)
 		file.Sanitized = nil
@@ -187,7 +191,7 @@ func (s *Scanner) scanRaw(ctx context.Context, cfg engine.Config, file *File, ra
 	if err != nil {
 		return err
 	}
-	decoded := file.Findings
+	decoded, lines := file.Findings, cursor{text: raw}
 	for _, f := range result.Findings {
 		if f.Verdict == engine.Incomplete && !slices.ContainsFunc(decoded, func(d engine.Finding) bool { return d.Description == f.Description }) {
 			file.Findings, file.Verdict = append(file.Findings, f), max(file.Verdict, engine.Incomplete)
@@ -197,7 +201,7 @@ func (s *Scanner) scanRaw(ctx context.Context, cfg engine.Config, file *File, ra
 		}) {
 			file.Findings = append(file.Findings, f)
 			file.Verdict, file.Score, file.Sanitized = engine.Block, result.Score, result.Sanitized
-			file.place(f.Span, raw, f.Span)
+			file.place(f.Span, &lines, f.Span)
 		}
 	}
 	slices.SortStableFunc(file.Findings, func(a, b engine.Finding) int { return cmp.Compare(a.Span.Start, b.Span.Start) })

@@ -168,7 +168,7 @@ func FuzzReading(f *testing.F) {
 			t.Fatalf("%q: span %+v", r.text, got)
 		}
 		var file File
-		file.place(span, r.text, span)
+		file.place(span, &cursor{text: r.text}, span)
 		p := file.Places[span]
 		if shown := []byte(p.Before + p.Marked + p.After); !utf8.Valid(shown) || bytes.ContainsAny(shown, "\x1b\r\n\u009b") {
 			t.Fatalf("%q is not safe to print", shown)

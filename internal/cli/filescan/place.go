@@ -17,8 +17,8 @@ type Place struct {
 	// Before, Marked and After are the span and the rest of its line, shortened
 	// and safe to print: hidden characters are spelled out, and runs of them counted.
 	Before, Marked, After string
-	// EndLine and EndColumn place the character after the span.
-	EndLine, EndColumn int64
+	// Start and End place the span's first character and the one after its last.
+	Start, End Position
 	// Digest covers the span and the rest of its lines, white space aside.
 	Digest string
 }
@@ -36,8 +36,17 @@ const (
 	lineBreaks = "\n\r\u0085\u2028\u2029"
 )
 
-// place records under key where span lies in source.
-func (f *File) place(key engine.Span, source []byte, span engine.Span) {
+// Start returns where a finding's span starts. Where the source was not kept, that is by the engine's count.
+func (f *File) Start(span engine.Span) Position {
+	if p, ok := f.Places[span]; ok {
+		return p.Start
+	}
+	return Position{max(span.Line, 1), max(span.Column, 1)}
+}
+
+// place records under key where span lies in the cursor's text.
+func (f *File) place(key engine.Span, c *cursor, span engine.Span) {
+	source := c.text
 	// A server's offsets are checked like any input.
 	if span.Start < 0 || span.End <= span.Start || span.End > int64(len(source)) {
 		return
@@ -52,7 +61,9 @@ func (f *File) place(key engine.Span, source []byte, span engine.Span) {
 		after = after[:i]
 	}
 	p := Place{Before: showEnd(before, beforeWidth), Marked: show(marked, markedWidth), After: show(after, afterWidth)}
-	p.EndLine, p.EndColumn = advance(span.Line, span.Column, marked)
+	p.Start = c.seek(span.Start)
+	end := *c // Spans may overlap, so c stays at the start.
+	p.End = end.seek(span.End)
 	p.Digest = digest(before[max(len(before)-digestReach, 0):], marked, after[:min(len(after), digestReach)])
 	if f.Places == nil {
 		f.Places = map[engine.Span]Place{}
@@ -68,22 +79,6 @@ func digest(parts ...[]byte) string {
 		}
 	}
 	return hex.EncodeToString(h.Sum(nil)[:16])
-}
-
-// advance returns the line and column that follow b.
-func advance(line, column int64, b []byte) (int64, int64) {
-	var last rune
-	for _, r := range string(b) {
-		switch {
-		case r == '\n' && last == '\r':
-		case strings.ContainsRune(lineBreaks, r):
-			line, column = line+1, 1
-		default:
-			column++
-		}
-		last = r
-	}
-	return line, column
 }
 
 // show spells the start of b in about width characters.

@@ -3,12 +3,14 @@ package report
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"flag"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -168,6 +170,28 @@ func TestSARIFFitsItsSchema(t *testing.T) {
 		if len(faults(strings.ReplaceAll(log.String(), "columnKind", "columns"))) == 0 {
 			t.Error("a broken log passes too")
 		}
+	}
+}
+
+func TestSARIFKeepsTheWorstFindingsThatGitHubTakes(t *testing.T) {
+	file := func(name string, n int, v engine.Verdict) filescan.File {
+		return filescan.File{Name: name, Result: engine.Result{Verdict: v, Findings: slices.Repeat([]engine.Finding{{RuleID: name, Verdict: v}}, n)}}
+	}
+	r := Report{Files: []filescan.File{file("a", 1000, engine.Clean), file("b", 24_999, engine.Suspicious), file("c", 1, engine.Block)}}
+	var out bytes.Buffer
+	var log sarifLog
+	if err := r.SARIF(&out); err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(out.Bytes(), &log); err != nil {
+		t.Fatal(err)
+	}
+	run := log.Runs[0]
+	if n := len(run.Results); n != 25_000 || run.Results[0].RuleID != "c" || run.Results[n-1].RuleID != "b" {
+		t.Errorf("%d results, from %s to %s", n, run.Results[0].RuleID, run.Results[n-1].RuleID)
+	}
+	if notices := run.Invocations[0].Notifications; len(notices) != 1 || !strings.Contains(notices[0].Message.Text, "25000 of 26000") {
+		t.Errorf("notifications %v", notices)
 	}
 }
 

@@ -1,10 +1,12 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/cli/filescan"
@@ -60,7 +62,7 @@ type (
 	sarifNotice struct {
 		Level     string           `json:"level"`
 		Message   sarifText        `json:"message"`
-		Locations [1]sarifLocation `json:"locations"`
+		Locations [1]sarifLocation `json:"locations,omitzero"`
 	}
 	sarifLocation struct {
 		Physical struct {
@@ -89,35 +91,69 @@ var (
 	securitySeverities = map[rules.Severity]string{rules.Low: "2.0", rules.Medium: "5.5", rules.High: "8.0"}
 )
 
-// SARIF writes the findings for code scanning. Skipped files are notifications.
+// maxSARIFResults is the most that GitHub takes in one run. It refuses a log with more.
+const maxSARIFResults = 25_000
+
+// SARIF writes the worst findings for code scanning, worst first. Skipped files are notifications.
 func (r *Report) SARIF(out io.Writer) error {
-	run := &sarifRun{ColumnKind: "unicodeCodePoints", Newlines: []string{"\r\n", "\n", "\r", "\u0085", "\u2028", "\u2029"}}
+	run := &sarifRun{ColumnKind: "unicodeCodePoints", Newlines: []string{"\r\n", "\n", "\r"}}
 	run.Properties.RulesetVersion = r.RulesetVersion
 	driver, invocation := &run.Tool.Driver, &run.Invocations[0]
 	driver.Name, driver.Version, driver.InformationURI = "promptsieve", r.ToolVersion, "https://github.com/promptsieve/promptsieve"
 	invocation.Successful = !r.Has(engine.Incomplete)
 
-	index := map[string]int{}
 	for _, file := range r.Files {
 		if file.Skipped != "" {
 			invocation.Notifications = append(invocation.Notifications,
 				sarifNotice{"note", sarifText{"Not scanned: " + file.Skipped + "."}, locate(file.Name, sarifRegion{})})
 		}
-		copies := map[string]int{}
-		for _, f := range file.Findings {
-			if _, known := index[f.RuleID]; !known {
-				index[f.RuleID] = len(driver.Rules)
-				driver.Rules = append(driver.Rules, describe(f))
-			}
-			copies[f.Fingerprint]++
-			run.Results = append(run.Results, sarifResult{
-				RuleID: f.RuleID, RuleIndex: index[f.RuleID], Level: sarifLevels[f.Verdict], Message: message(f),
-				Locations:    locate(file.Name, region(file, f.Span)),
-				Fingerprints: map[string]string{"promptsieve/v1": fmt.Sprintf("%s:%d", f.Fingerprint, copies[f.Fingerprint])},
-			})
+	}
+	findings := r.worstFirst()
+	if len(findings) > maxSARIFResults {
+		notice := fmt.Sprintf("Only the worst %d of %d findings are listed. For all of them use --output json.", maxSARIFResults, len(findings))
+		invocation.Notifications = append(invocation.Notifications, sarifNotice{Level: "warning", Message: sarifText{notice}})
+		findings = findings[:maxSARIFResults]
+	}
+	index := map[string]int{}
+	for _, f := range findings {
+		if _, known := index[f.RuleID]; !known {
+			index[f.RuleID] = len(driver.Rules)
+			driver.Rules = append(driver.Rules, describe(*f.Finding))
 		}
+		at := region(f.file, f.Span)
+		fingerprints := map[string]string{"promptsieve/v1": fmt.Sprintf("%s:%d", f.Fingerprint, f.copy)}
+		if hash, ok := f.file.LineHashes[at.StartLine]; ok {
+			fingerprints["primaryLocationLineHash"] = hash
+		}
+		run.Results = append(run.Results, sarifResult{
+			RuleID: f.RuleID, RuleIndex: index[f.RuleID], Level: sarifLevels[f.Verdict], Message: message(*f.Finding),
+			Locations: locate(f.file.Name, at), Fingerprints: fingerprints,
+		})
 	}
 	return WriteJSON(out, sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []*sarifRun{run}})
+}
+
+type fileFinding struct {
+	*engine.Finding
+	file *filescan.File
+	// copy counts the file's findings with this fingerprint, from 1.
+	copy int
+}
+
+// worstFirst returns the findings of all files. Equal ones stay in the order of the walk.
+func (r *Report) worstFirst() (all []fileFinding) {
+	for i := range r.Files {
+		file, copies := &r.Files[i], map[string]int{}
+		for j := range file.Findings {
+			f := &file.Findings[j]
+			copies[f.Fingerprint]++
+			all = append(all, fileFinding{f, file, copies[f.Fingerprint]})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b fileFinding) int {
+		return cmp.Or(cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(b.Severity, a.Severity), cmp.Compare(b.Score, a.Score))
+	})
+	return all
 }
 
 func describe(f engine.Finding) sarifRule {
@@ -144,12 +180,12 @@ func message(f engine.Finding) sarifText {
 }
 
 // region marks one character where the source was not kept.
-func region(file filescan.File, s engine.Span) sarifRegion {
-	line, column := max(s.Line, 1), max(s.Column, 1)
+func region(file *filescan.File, s engine.Span) sarifRegion {
+	at := file.Start(s)
 	if p, ok := file.Places[s]; ok {
-		return sarifRegion{line, column, p.EndLine, p.EndColumn}
+		return sarifRegion{at.Line, at.Column, p.End.Line, p.End.Column}
 	}
-	return sarifRegion{line, column, line, column + 1}
+	return sarifRegion{at.Line, at.Column, at.Line, at.Column + 1}
 }
 
 func locate(name string, region sarifRegion) (l [1]sarifLocation) {

@@ -66,11 +66,11 @@ func (t Text) finding(w io.Writer, file filescan.File, f engine.Finding) {
 		fmt.Fprintf(w, "%s: %s %s\n\n", t.paint(bold, path(file.Name)), t.paint(label.style, label.word+":"), Safe(f.Description))
 		return
 	}
-	about := append([]string{f.Severity.String()}, f.Context...)
-	fmt.Fprintf(w, "%s: %s %s %s\n", t.paint(bold, fmt.Sprintf("%s:%d:%d", path(file.Name), f.Span.Line, f.Span.Column)),
+	about, at := append([]string{f.Severity.String()}, f.Context...), file.Start(f.Span)
+	fmt.Fprintf(w, "%s: %s %s %s\n", t.paint(bold, fmt.Sprintf("%s:%d:%d", path(file.Name), at.Line, at.Column)),
 		t.paint(label.style, label.word+":"), Safe(f.RuleID), t.paint(dim, "("+Safe(strings.Join(about, ", "))+")"))
 
-	number := strconv.FormatInt(f.Span.Line, 10)
+	number := strconv.FormatInt(at.Line, 10)
 	gutter := strings.Repeat(" ", len(number))
 	note := func(name, value string) {
 		fmt.Fprintf(w, "  %s %s %s\n", gutter, t.paint(dim, "= "+name+":"), Safe(value))
