@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 var screenshots = flag.String("screenshots", "", "save pictures of the review page in this folder")
@@ -27,7 +27,7 @@ type browser struct {
 
 func openBrowser(t *testing.T, s *server) browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(services.Find(t, "chromium", "chromium-browser", "google-chrome")), chromedp.DisableGPU,
+		chromedp.ExecPath(testservices.Find(t, "chromium", "chromium-browser", "google-chrome")), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)

@@ -17,7 +17,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 // An ack is what a server has promised about one page.
@@ -209,7 +209,7 @@ func (c *cable) forward(l net.Listener, to string) {
 }
 
 func TestALostDatabaseAdmitsNothing(t *testing.T) {
-	db, err := url.Parse(services.Postgres(t))
+	db, err := url.Parse(testservices.Postgres(t))
 	must(t, err)
 	l, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
@@ -232,7 +232,7 @@ func TestALostDatabaseAdmitsNothing(t *testing.T) {
 	want(t, "rules", resp.GetRulesetVersion(), pushed.GetRulesetVersion())
 
 	c.set(false)
-	must(t, services.Await(func() error {
+	must(t, testservices.Await(func() error {
 		_, err := s.Decide(t.Context(), &pb.DecideRequest{Id: id, Decision: pb.Decision_DECISION_ALLOW})
 		return err
 	}))

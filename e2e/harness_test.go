@@ -20,7 +20,7 @@ import (
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 	_ "github.com/promptsieve/promptsieve/internal/server" // So that a change to it voids the cached result of these tests.
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 const (
@@ -55,7 +55,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	code := m.Run()
-	services.StopPostgres()
+	testservices.StopPostgres()
 	os.RemoveAll(binDir)
 	os.Exit(code)
 }
@@ -77,7 +77,7 @@ func want[T comparable](t testing.TB, what string, got, want T) {
 // stores give the flags of a server with an empty store.
 var stores = map[string]func(testing.TB) []string{
 	"sqlite":   func(t testing.TB) []string { return []string{"--data-dir", t.TempDir()} },
-	"postgres": func(t testing.TB) []string { return []string{"--db", services.Postgres(t)} },
+	"postgres": func(t testing.TB) []string { return []string{"--db", testservices.Postgres(t)} },
 }
 
 // A client calls one address with the admin token.

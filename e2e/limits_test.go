@@ -20,7 +20,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 // An entrance is one way to have a text judged.
@@ -319,7 +319,7 @@ func TestDefaultScansInFlight(t *testing.T) {
 	}
 	vanish()
 	s.awaitRest(idle)
-	must(t, services.Await(func() error { return blocked(last(s.scan(planted(100 << 10)))) }))
+	must(t, testservices.Await(func() error { return blocked(last(s.scan(planted(100 << 10)))) }))
 }
 
 // These streams would take several times the cap, though no other limit is reached.
@@ -339,5 +339,5 @@ func TestMemoryLimit(t *testing.T) {
 	}
 	s.wantEverywhere(1000, "", "stream")
 	vanish()
-	must(t, services.Await(func() error { return blocked(last(s.scan(planted(100 << 10)))) }))
+	must(t, testservices.Await(func() error { return blocked(last(s.scan(planted(100 << 10)))) }))
 }

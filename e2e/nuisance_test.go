@@ -14,7 +14,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 // A nuisance is a caller that misbehaves with a text of size bytes until ctx ends, and then vanishes.
@@ -140,7 +140,7 @@ func TestNuisancesLeaveTheServerBoundedAndServing(t *testing.T) {
 			crowd.Go(func() { misbehave(ctx, s, 8<<20) })
 		}
 	}
-	must(t, services.Await(func() error {
+	must(t, testservices.Await(func() error {
 		if s.metric("promptsieve_refusals_total", "BUSY") == 0 {
 			return errors.New("the server is not full")
 		}

@@ -20,7 +20,7 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 // A server is a scanserver process.
@@ -62,7 +62,7 @@ func serveCapped(t testing.TB, mib int, flags ...string) *server {
 // run starts a process, and returns what kills it. That happens at the end of the test at the latest.
 func run(t testing.TB, cmd *exec.Cmd) (kill func()) {
 	t.Helper()
-	cmd.SysProcAttr = services.Tethered()
+	cmd.SysProcAttr = testservices.Tethered()
 	must(t, cmd.Start())
 	kill = sync.OnceFunc(func() { _, _ = cmd.Process.Kill(), cmd.Wait() }) // Wait reports the kill.
 	t.Cleanup(kill)
@@ -101,7 +101,7 @@ func (l *logBuffer) String() string {
 // await returns the first line of the log that has this message.
 func (s *server) await(msg string) (fields map[string]any) {
 	s.t.Helper()
-	must(s.t, services.Await(func() error {
+	must(s.t, testservices.Await(func() error {
 		for line := range strings.Lines(s.log.String()) {
 			if fields = nil; json.Unmarshal([]byte(line), &fields) == nil && fields["msg"] == msg {
 				return nil
@@ -207,7 +207,7 @@ func (s *server) footprint() footprint {
 func (s *server) awaitRest(idle footprint) (now footprint) {
 	s.t.Helper()
 	const pools = 16
-	must(s.t, services.Await(func() error {
+	must(s.t, testservices.Await(func() error {
 		http.DefaultClient.CloseIdleConnections()
 		if now = s.footprint(); now.goroutines > idle.goroutines+pools || now.files > idle.files+pools {
 			return fmt.Errorf("an idle server had %+v, and now has %+v", idle, now)

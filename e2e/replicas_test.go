@@ -12,7 +12,7 @@ import (
 	"time"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 // push asks for a rule about an animal.
@@ -39,8 +39,8 @@ type fleet struct {
 }
 
 func startFleet(t testing.TB) fleet {
-	haproxy := exec.Command(services.Find(t, "haproxy", "/usr/sbin/haproxy"), "-db", "-f", "../deploy/haproxy.cfg")
-	addr, err := services.FreeAddr()
+	haproxy := exec.Command(testservices.Find(t, "haproxy", "/usr/sbin/haproxy"), "-db", "-f", "../deploy/haproxy.cfg")
+	addr, err := testservices.FreeAddr()
 	must(t, err)
 	f := fleet{flags: stores["postgres"](t)}
 	haproxy.Env = append(os.Environ(), "LISTEN="+addr)
@@ -49,7 +49,7 @@ func startFleet(t testing.TB) fleet {
 		haproxy.Env = append(haproxy.Env, fmt.Sprintf("REPLICA_%d=%s", i+1, f.replicas[i].grpcAddr))
 	}
 	run(t, haproxy)
-	must(t, services.Await(func() error {
+	must(t, testservices.Await(func() error {
 		f.client = dial(t, addr) // A client that was refused waits a second before it tries again.
 		_, err := f.scan(ordinary)
 		return err
@@ -64,7 +64,7 @@ func (f fleet) reload(req *pb.ReloadRulesRequest) time.Duration {
 	must(f.t, err)
 	want(f.t, "the rules changed", pushed.GetRulesetVersion() != pushed.GetPreviousVersion(), true)
 	for _, r := range f.replicas {
-		must(f.t, services.Await(func() error {
+		must(f.t, testservices.Await(func() error {
 			resp, err := r.scan(ordinary)
 			if err == nil && resp.GetRulesetVersion() != pushed.GetRulesetVersion() {
 				err = fmt.Errorf("a replica has rules %s, not %s", resp.GetRulesetVersion(), pushed.GetRulesetVersion())
@@ -113,7 +113,7 @@ func TestKillingAReplicaFailsNoCall(t *testing.T) {
 	}
 	after := func(more int64) error {
 		target := pages.Load() + more
-		return services.Await(func() error {
+		return testservices.Await(func() error {
 			if pages.Load() < target {
 				return fmt.Errorf("only %d of %d pages", pages.Load(), target)
 			}

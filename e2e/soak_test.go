@@ -18,7 +18,7 @@ import (
 	"time"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 var soakTime = flag.Duration("soak", 4*time.Second, "how long TestSoak lasts")
@@ -29,7 +29,7 @@ type outage func(ctx context.Context, n int) error
 // fragileStores give the flags of a server with an empty store, and a way to break it.
 var fragileStores = map[string]func(*testing.T) ([]string, outage){
 	"postgres": func(t *testing.T) ([]string, outage) {
-		cluster := services.NewCluster(t)
+		cluster := testservices.NewCluster(t)
 		return []string{"--db", cluster.URL}, func(ctx context.Context, n int) error {
 			cluster.Stop(n%2 == 0)
 			<-ctx.Done()

@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 func TestMain(m *testing.M) {
 	code := m.Run()
-	services.StopPostgres()
+	testservices.StopPostgres()
 	os.Exit(code)
 }
 
@@ -28,7 +28,7 @@ type rig struct {
 
 var backends = map[string]func(testing.TB) Config{
 	"sqlite":   func(t testing.TB) Config { return Config{Dir: t.TempDir()} },
-	"postgres": func(t testing.TB) Config { return Config{URL: services.Postgres(t)} },
+	"postgres": func(t testing.TB) Config { return Config{URL: testservices.Postgres(t)} },
 }
 
 // contract runs a test on each database.

@@ -16,7 +16,7 @@ import (
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 // holdHTTP starts a scan of n bytes over HTTP, and returns once the server has admitted it and
@@ -148,7 +148,7 @@ func TestDecodingWaitsForATurn(t *testing.T) {
 		refusals <- h.conn.Invoke(t.Context(), pb.ScannerService_Scan_FullMethodName, raw([]byte{0xff}), raw(nil))
 	}()
 	go func() { refusals <- h.call("POST /v1/scan", "{").err() }()
-	must(t, services.Await(func() error {
+	must(t, testservices.Await(func() error {
 		if n := small.waiting.Load(); n < 2 {
 			return fmt.Errorf("%d calls wait", n)
 		}

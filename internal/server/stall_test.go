@@ -23,7 +23,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/services"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 // dialNarrow returns a connection whose streams take 64 KiB unread, and no more.
@@ -44,7 +44,7 @@ func (h *harness) leaveUnread(ctx context.Context, conn *grpc.ClientConn, method
 
 func (h *harness) awaitBusy() {
 	h.t.Helper()
-	must(h.t, services.Await(func() error {
+	must(h.t, testservices.Await(func() error {
 		if err := h.scanSized(300 << 10); reasonOf(err) != busy.name {
 			return fmt.Errorf("a large call was not refused: %w", err)
 		}
@@ -102,7 +102,7 @@ func TestWhatIsKeptForDeafCallersIsBounded(t *testing.T) {
 	late := cutOff()
 	must(t, late.RecvMsg(raw(nil)))
 	wantFailure(t, late.RecvMsg(raw(nil)), idleTimeout)
-	must(t, services.Await(func() error {
+	must(t, testservices.Await(func() error {
 		if runtime.GC(); !h.load.abandoned.TryAcquire(room) {
 			return errors.New("a response that was read still counts")
 		}
@@ -155,7 +155,7 @@ func TestACompressedChunkOnItsWayCountsAsItsOwnSize(t *testing.T) {
 			resp.Body.Close()
 		}
 	}()
-	must(t, services.Await(func() error {
+	must(t, testservices.Await(func() error {
 		if large, n := h.load.bytes.large, largeShare(h.cfg.Limits.BytesInFlight); large.TryAcquire(n) {
 			large.Release(n)
 			return errors.New("the chunk is not admitted")

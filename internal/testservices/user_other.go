@@ -1,6 +1,6 @@
 //go:build !linux
 
-package services
+package testservices
 
 import "syscall"
 

@@ -1,5 +1,5 @@
-// Package services finds the real programs that tests run against. Only tests import it.
-package services
+// Package testservices finds and starts the real programs that tests run against. Only tests import it.
+package testservices
 
 import (
 	"net"

@@ -1,4 +1,4 @@
-package services
+package testservices
 
 import (
 	"os"
