@@ -17,7 +17,7 @@ func (u *Unmasker) unwrap(src []byte) bool {
 		if from < i || src[from] != '\\' {
 			continue
 		}
-		if !u.afford(stepWork) {
+		if !u.Afford(stepWork) {
 			break
 		}
 		for i = from; text.At(src, i) == '\\'; {

@@ -38,7 +38,7 @@ func (u *Unmasker) base64(src []byte) bool {
 	m := u.marks()
 	for to := 0; ; {
 		from := u.hints.search(m, base64Hint, to, m.nextBase64)
-		if from == nowhere || !u.afford(stepWork) {
+		if from == nowhere || !u.Afford(stepWork) {
 			return true
 		}
 		if to = wrappedEnd(src, m, from); m.count(capitals, from, to) >= fewestCapitals {

@@ -12,10 +12,10 @@
 //	escapes     escapes.go, backslash.go
 //	encodings   base64.go, hex.go; radix.go and readable.go serve both
 //	spelling    spaced.go, seams.go, leet.go, rot13.go; dictionary.go and split.go choose between readings
-//	every pass  rewrite.go, marks.go, and the limit on work in allowance.go
+//	every pass  rewrite.go, marks.go, and what work costs in prices.go
 //
 // To add a decoder, write a pass like unescape, and list it in peel. It calls replace for
-// what it decodes, and afford for each place that it looks at.
+// what it decodes, and Afford for each place that it looks at.
 package decode
 
 import (
@@ -51,10 +51,11 @@ type Unmasker struct {
 }
 
 // Reset starts a field, in which up to depth layers of encoding are to be undone.
-func (u *Unmasker) Reset(lexicon Lexicon, depth int) {
+// Dear text calls pause, unless it is nil, after each work.Turn or so.
+func (u *Unmasker) Reset(lexicon Lexicon, depth int, pause func()) {
 	u.depth = depth
-	u.reset(lexicon)
-	u.sanitizer.reset(lexicon)
+	u.reset(lexicon, pause)
+	u.sanitizer.reset(lexicon, pause)
 }
 
 // Unmask rewrites b without its disguises, but for ROT13, which takes words to see.
@@ -73,7 +74,7 @@ func (u *Unmasker) Unmask(b *text.Buffer, offset int64) {
 	u.pass(u.joinSpaced)
 	u.pass(u.mendSeams)
 	u.pass(u.leet)
-	if u.exhausted() && len(b.Text) > 0 {
+	if u.Exhausted() && len(b.Text) > 0 {
 		u.TooCostly = u.whole()
 	}
 }

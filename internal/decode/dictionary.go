@@ -21,8 +21,8 @@ type dictionary struct {
 	splitter
 }
 
-func (d *dictionary) reset(lexicon Lexicon) {
-	d.lexicon, d.noise, d.allowance = lexicon, 0, allowance{}
+func (d *dictionary) reset(lexicon Lexicon, pause func()) {
+	d.lexicon, d.noise, d.allowance = lexicon, 0, newAllowance(pause)
 }
 
 // Costs are in bits, roughly: a common word costs the logarithm of its rank and a little.
@@ -40,7 +40,7 @@ func rankCost(rank int) int { return wordCost + bits.Len(uint(rank)) }
 
 // cost returns the cost of the word with this hash, or 0 if it is unknown.
 func (d *dictionary) cost(hash uint64) int {
-	d.spend(lookUpWork)
+	d.Spend(lookUpWork)
 	c := 0
 	if rank := text.Rank(hash); rank > 0 {
 		c = rankCost(rank)

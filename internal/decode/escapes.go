@@ -38,7 +38,7 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 		if i < next {
 			continue
 		}
-		if !u.afford(stepWork) {
+		if !u.Afford(stepWork) {
 			break
 		}
 		var d text.Decoder
@@ -67,7 +67,7 @@ func (u *Unmasker) unescape(src []byte) (again bool) {
 		}
 		// A negative n is how far there is nothing to decode.
 		next = i + max(n, -n)
-		u.spend(2 * (next - i))
+		u.Spend(2 * (next - i))
 	}
 	return again
 }
@@ -189,7 +189,7 @@ func (u *Unmasker) named(name []byte) string {
 	case "gt":
 		return ">"
 	}
-	u.spend(libraryWork)
+	u.Spend(libraryWork)
 	// The library also decodes a name's prefix, and then leaves the semicolon.
 	if s := html.UnescapeString("&" + string(name) + ";"); s == ";" || s[len(s)-1] != ';' {
 		return s

@@ -23,7 +23,7 @@ func (u *Unmasker) fold(src []byte) (again bool) {
 		if i < next {
 			continue
 		}
-		if !u.afford(stepWork) {
+		if !u.Afford(stepWork) {
 			break
 		}
 		r, width, act := actionAt(src, i)
@@ -39,7 +39,7 @@ func (u *Unmasker) fold(src []byte) (again bool) {
 			fallthrough
 		case accent:
 			next = skip(src, next, mark|accent)
-			u.spend(3 * (next - i))
+			u.Spend(3 * (next - i))
 			u.replace(i, next, nil, text.Compatibility, 0)
 			again = true
 		case compose:
@@ -182,7 +182,7 @@ func (u *Unmasker) compose(src []byte, from, to int) {
 		u.replace(base, to, u.scratch, text.Compatibility, 0)
 		return
 	}
-	u.spend(libraryWork + 2*stepWork*(to-from))
+	u.Spend(libraryWork + 2*stepWork*(to-from))
 	u.scratch = u.scratch[:0]
 	for u.composer.Init(norm.NFC, src[base:to]); !u.composer.Done(); {
 		u.scratch = append(u.scratch, u.composer.Next()...)

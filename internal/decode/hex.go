@@ -31,7 +31,7 @@ func (u *Unmasker) hex(src []byte) bool {
 	m := u.marks()
 	for to := 0; ; {
 		from := u.hints.search(m, hexHint, to, m.nextHex)
-		if from == nowhere || !u.afford(stepWork) {
+		if from == nowhere || !u.Afford(stepWork) {
 			return true
 		}
 		to = m.runEnd(hexBytes, from)

@@ -14,12 +14,12 @@ func (u *Unmasker) vanish(src []byte, i int, r rune, width int) int {
 	end := i + width
 	switch {
 	case r == utf8.RuneError: // in noise, which no branch predictor follows
-		u.spend(2 * stepWork)
+		u.Spend(2 * stepWork)
 	case carrierOf(r) != 0:
 		if p, ok := payloadAt(src, i); ok {
 			return u.unpack(src, p)
 		}
-		u.spend(2 * stepWork)
+		u.Spend(2 * stepWork)
 		end = max(end, i+flagTags(src, i))
 	case isOverride(r):
 		u.override(src, i, r)
@@ -34,7 +34,7 @@ func (u *Unmasker) vanish(src []byte, i int, r rune, width int) int {
 		}
 		end += width
 	}
-	u.spend(2 * (end - i))
+	u.Spend(2 * (end - i))
 	u.replace(i, end, nil, text.Invisibles, text.Seam)
 	return end
 }
@@ -66,7 +66,7 @@ func (u *Unmasker) override(src []byte, i int, r rune) {
 	if n := bytes.IndexFunc(src[from:], func(c rune) bool { return c == popDirection || isOverride(c) || c == '\n' }); n >= 0 {
 		to = from + n
 	}
-	u.spend(editWork + stepWork*(to-from))
+	u.Spend(editWork + stepWork*(to-from))
 	origin, _ := u.origin(i, to, text.Bidi)
 	if r == rightOverride && from < to {
 		u.scratch = u.scratch[:0]
@@ -166,7 +166,7 @@ func payloadAt(b []byte, i int) (payload, bool) {
 
 // unpack decodes p, and returns where folding goes on.
 func (u *Unmasker) unpack(src []byte, p payload) int {
-	u.spend(3*editWork + 4*(p.to-p.from))
+	u.Spend(3*editWork + 4*(p.to-p.from))
 	origin, ok := u.origin(p.from, p.to, p.decoder)
 	if !ok {
 		return p.to

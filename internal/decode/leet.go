@@ -70,7 +70,7 @@ func (u *Unmasker) leet(src []byte) bool {
 	var room [longestASCII]byte
 	for to := 0; ; {
 		from := u.hints.search(m, leetHint, to, m.nextLeet)
-		if from == nowhere || !u.afford(2*stepWork) {
+		if from == nowhere || !u.Afford(2*stepWork) {
 			return false
 		}
 		if to = m.runEnd(alphanumerics, from); from < u.at || isHex(src[from:to]) {
@@ -92,10 +92,10 @@ func (u *Unmasker) readStretch(src []byte, m marks, from, to int) int {
 			inner++
 		}
 	}
-	u.spend(2 * (end - start))
+	u.Spend(2 * (end - start))
 	dense := inner >= 4
 	var room [longestWord]byte
-	for at := m.nextDigit(max(start, u.at), end); at < end && u.afford(4*stepWork); at = m.nextDigit(to, end) {
+	for at := m.nextDigit(max(start, u.at), end); at < end && u.Afford(4*stepWork); at = m.nextDigit(to, end) {
 		if from, to = wordStart(src, at, u.at), wordEnd(src, at); to-from > longestWord {
 			continue
 		}

@@ -39,7 +39,7 @@ func (u *Unmasker) foldLookalikes(src []byte) bool {
 	tried := 0
 	u.notForeign = 0
 	for _, place := range u.unusual() {
-		if i := int(place); i >= tried && actionFor(runeAt(src, i)) == lookalike && u.afford(stepWork) {
+		if i := int(place); i >= tried && actionFor(runeAt(src, i)) == lookalike && u.Afford(stepWork) {
 			tried = u.foldWord(src, i)
 		}
 	}
@@ -76,7 +76,7 @@ func (u *Unmasker) foldWord(src []byte, i int) int {
 		// U+0080 to U+02AF are the Latin letters of real languages, such as Turkish ı.
 		to, latin = to+width, latin && r < 0x2B0
 	}
-	u.spend(stepWork + 3*(to-from))
+	u.Spend(stepWork + 3*(to-from))
 	if !mixed && !u.amongLatin(src, from, to) {
 		return to
 	}
@@ -118,7 +118,7 @@ func (u *Unmasker) amongLatin(src []byte, from, to int) bool {
 	const reach = 24
 	start, end := text.RuneStart(src, max(from-reach, 0)), min(to+reach, len(src))
 	i := max(start, u.notForeign)
-	u.spend(reach + 2*max(end-i, 0))
+	u.Spend(reach + 2*max(end-i, 0))
 	for i < end {
 		_, width, act := actionAt(src, i)
 		if act == foreign {

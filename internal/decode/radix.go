@@ -42,13 +42,13 @@ func (code *radix) digitOf(byteAt int) int { return byteAt * 8 / code.bits }
 func (u *Unmasker) decodeRun(src []byte, from, to int, codes []*radix) {
 	run := &u.run
 	run.gather(src, from, to, codes[0])
-	u.spend(stepWork/2*len(run.parts) + 4*stepWork)
+	u.Spend(stepWork/2*len(run.parts) + 4*stepWork)
 	triple, shape := codes[0].triple, codes[0].shape
 	for c, code := range codes {
 		run.planes[c], run.tried[c] = simd.Classify(run.planes[c], run.digits, code.planes), [4]int{}
 	}
 	// Windows overlap by a shape, and by a triple for the start of a character.
-	for i := 0; i+shape <= len(run.digits) && u.afford(stepWork*len(codes)); i = max(i+64-shape-triple, run.taken) {
+	for i := 0; i+shape <= len(run.digits) && u.Afford(stepWork*len(codes)); i = max(i+64-shape-triple, run.taken) {
 		var hits [len(run.planes)]uint64
 		for c, code := range codes {
 			hits[c] = code.textAt(run.planes[c], i)
@@ -198,7 +198,7 @@ func (u *Unmasker) splice(src []byte, s stretch) {
 		for _, d := range code.decoders {
 			origin.Via = origin.Via.Then(d)
 		}
-		u.spend(editWork)
+		u.Spend(editWork)
 		if seam {
 			gap := origin
 			gap.Ctx |= text.Seam

@@ -103,7 +103,7 @@ func (u *Unmasker) readable(code *radix, start, through, goal int) stretch {
 		}
 	}
 	u.scratch = out
-	u.spend(2*stepWork + len(out) + steps*stepWork/2)
+	u.Spend(2*stepWork + len(out) + steps*stepWork/2)
 	last := min(start+(to*8+code.bits-1)/code.bits, len(u.run.digits))
 	return stretch{code, out[from:to], best, start + code.digitOf(from), last, start + code.digitOf(i)}
 }

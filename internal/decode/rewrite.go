@@ -31,10 +31,11 @@ func (w *rewriter) open(b *text.Buffer) {
 // pass runs one decoder, unless the allowance is spent.
 // Both report whether what was decoded may hold further disguises.
 func (u *Unmasker) pass(decoder func(src []byte) (again bool)) bool {
-	if u.exhausted() {
+	if u.Exhausted() {
 		return false
 	}
-	u.spend(len(u.src.Text) / bytesPerWork)
+	u.Yield()
+	u.Spend(len(u.src.Text) / bytesPerWork)
 	again := decoder(u.src.Text)
 	return u.finish() && again
 }
@@ -49,7 +50,7 @@ func (u *Unmasker) finish() bool {
 		u.dst.Separate(paragraph)
 		u.dst.Copy(&u.later, 0, len(u.later.Text), 0)
 	}
-	u.spend(len(u.dst.Text)/bytesPerWork + len(u.dst.Pieces))
+	u.Spend(len(u.dst.Text)/bytesPerWork + len(u.dst.Pieces))
 	*u.src, u.dst = u.dst, *u.src
 	u.dst.Reset()
 	u.later.Reset()
@@ -94,7 +95,8 @@ func (u *Unmasker) origin(from, to int, d text.Decoder) (text.Piece, bool) {
 
 // replace writes out in place of the source [from, to).
 func (u *Unmasker) replace(from, to int, out []byte, d text.Decoder, ctx text.Context) {
-	u.spend(editWork)
+	u.Spend(editWork)
+	u.Yield()
 	u.keep(from)
 	if p, ok := u.origin(from, to, d); ok {
 		if p.Ctx |= ctx; len(out) > 0 {

@@ -10,10 +10,10 @@ import (
 // mendSeams puts a space at each seam that the dictionary takes for the end of a word.
 func (u *Unmasker) mendSeams(src []byte) bool {
 	pieces := u.src.Pieces
-	u.spend(len(pieces) / 2)
+	u.Spend(len(pieces) / 2)
 	floor := 0               // seams up to here are dealt with
 	laced := math.MinInt / 2 // the last space with a seam on each side
-	for i, previous := nextSeam(pieces, 0), -1; i < len(pieces) && u.afford(1); i = nextSeam(pieces, i+1) {
+	for i, previous := nextSeam(pieces, 0), -1; i < len(pieces) && u.Afford(1); i = nextSeam(pieces, i+1) {
 		at := int(pieces[i].Pos)
 		if at-1 == previous && at > 0 && src[at-1] == ' ' {
 			laced = at
@@ -30,7 +30,7 @@ func (u *Unmasker) mendSeams(src []byte) bool {
 			continue
 		}
 		floor = wordEnd(src, at)
-		u.spend(stepWork + floor - from)
+		u.Spend(stepWork + floor - from)
 		// Two letters are not two words.
 		if floor-from <= 2 {
 			continue
@@ -69,7 +69,7 @@ func nextSeam(pieces []text.Piece, i int) int {
 
 // spaceAt writes a space for a seam.
 func (u *Unmasker) spaceAt(seam text.Piece) {
-	u.spend(editWork)
+	u.Spend(editWork)
 	u.keep(int(seam.Pos))
 	seam.Ctx &^= text.Seam
 	u.dst.Standin([]byte{' '}, seam)

@@ -13,7 +13,7 @@ import (
 func (u *Unmasker) joinSpaced(src []byte) bool {
 	m := u.marks()
 	for i := 0; ; {
-		if i = u.hints.search(m, chainHint, i, m.nextChain); i == nowhere || !u.afford(6*stepWork) {
+		if i = u.hints.search(m, chainHint, i, m.nextChain); i == nowhere || !u.Afford(6*stepWork) {
 			return false
 		}
 		i = max(u.joinChain(src, i, simd.Ahead(m.lone(i>>6), m.lone(i>>6+1), i)), i+1)
@@ -80,7 +80,7 @@ func (u *Unmasker) joinChain(src []byte, i int, lone uint64) int {
 	}
 	inWord := func(at int) bool { n := wordRune(src, at); return n > 0 && wordRune(src, at+n) > 0 }
 	joined, apart := i, 0 // where the last spacer ended, and the letters since
-	for others := 0; i < len(src) && others < 4 && !inWord(i) && u.afford(stepWork/2); {
+	for others := 0; i < len(src) && others < 4 && !inWord(i) && u.Afford(stepWork/2); {
 		if others++; wordRune(src, i) > 0 {
 			others, apart = 0, apart+1
 		}

@@ -38,7 +38,7 @@ func (d *dictionary) split(token []byte, seams []int) (cuts []int, ok bool) {
 	if d.knows(token) {
 		return seams[:0], true
 	}
-	d.spend(2 * lookUpWork)
+	d.Spend(2 * lookUpWork)
 	part := func(j int32) []byte {
 		from, to := 0, len(token)
 		if j > 1 {
@@ -66,7 +66,7 @@ func (d *dictionary) split(token []byte, seams []int) (cuts []int, ok bool) {
 	var scriptStart int32
 	letterByLetter, sign := 2*len(seams) >= len(token), math.MinInt
 	for j := int32(1); j <= last; j++ {
-		if !d.afford(stepWork + len(part(j))) {
+		if d.Yield(); !d.Afford(stepWork + len(part(j))) {
 			return seams, false
 		}
 		r, letters := &d.best[j], part(j)
@@ -133,7 +133,7 @@ func (d *dictionary) commonWords(common *endings, r *reading, at int, ending uin
 
 // isEnding reports whether a common word has this ending, and considers it if it is whole and starts at a seam.
 func (d *dictionary) isEnding(common *endings, r *reading, at int, ending uint64, extra int32) bool {
-	d.spend(stepWork)
+	d.Spend(stepWork)
 	entry, _ := common.find(ending)
 	if cost, i := int32(*entry&costBits), d.seamAt[at]; cost > 0 && i >= 0 {
 		d.consider(r, i, cost+extra)
@@ -157,7 +157,7 @@ func (d *dictionary) lexiconWords(j, first int32, letters []byte) {
 	}
 	for i := j - 1; i >= first && r.keyEnd-d.best[i].keyEnd <= reach; i-- {
 		if start := &d.best[i]; start.cost+lexiconCost < r.cost {
-			if d.spend(stepWork); d.lexicon.Knows(simd.Hash(d.key[start.keyEnd:], int(r.keyEnd-start.keyEnd))) {
+			if d.Spend(stepWork); d.lexicon.Knows(simd.Hash(d.key[start.keyEnd:], int(r.keyEnd-start.keyEnd))) {
 				d.consider(r, i, lexiconCost)
 			}
 		}

@@ -30,7 +30,7 @@ func (u *Unmasker) unusual() []int32 {
 	if !u.surveyed {
 		u.surveyed = true
 		s.survey(u.src.Text)
-		u.spend(2 * (s.work + len(s.places)))
+		u.Spend(2 * (s.work + len(s.places)))
 	}
 	return s.places
 }

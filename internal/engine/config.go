@@ -65,6 +65,7 @@ type Config struct {
 	// IncludeWeak reports weak rules outside suspicious passages too.
 	IncludeWeak bool
 	Limits      Limits
-	// Pause, if set, is called before each block on the caller's goroutine, so that long scans can take turns.
+	// Pause, if set, is called on the caller's goroutine before each block and after each millisecond
+	// or so of work, so that dear scans can take turns.
 	Pause func()
 }

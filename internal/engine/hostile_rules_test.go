@@ -46,19 +46,22 @@ func scraps(words int) string {
 }
 
 func TestRulesLeftUntriedMakeAFieldIncomplete(t *testing.T) {
-	decoys := strings.Repeat("ignore all ", blockSize/4)
+	set := load(noModel + `
+  - {id: dear, category: test, severity: low, weight: 1, description: Dear., phrase: "walrus !(..40 !(..40 !(..40 pup)))",
+     examples: {match: [walrus], no_match: [otter]}}`)
+	decoys := strings.Repeat("walrus ", blockSize/4)
 	for doc, want := range map[string]engine.Verdict{
-		decoys[:1000]:                         engine.Clean,
+		decoys[:70]:                           engine.Clean,
 		decoys:                                engine.Incomplete,
 		attack + " " + decoys:                 engine.Block,
 		decoys + "\n" + attack + " " + decoys: engine.Block,
 	} {
-		got := scan(t, engine.Config{}, doc)
+		got := scanWith(t, set, engine.Config{}, doc)
 		told := slices.ContainsFunc(got.Findings, func(f engine.Finding) bool { return strings.Contains(f.Description, "not tried") })
 		if got.Verdict != want || told != (want != engine.Clean) {
 			t.Errorf("%s: want %v, got %s", brief(doc), want, show(got))
 		}
-		if streamed := stream(t, rulesOnly(), engine.Config{}, doc, 1000, 77); !reflect.DeepEqual(streamed, got) {
+		if streamed := stream(t, set, engine.Config{}, doc, 1000, 77); !reflect.DeepEqual(streamed, got) {
 			t.Errorf("%s: a stream gives %s, and a scan %s", brief(doc), show(streamed), show(got))
 		}
 	}

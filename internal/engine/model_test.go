@@ -61,7 +61,7 @@ func TestTheModelReadsThroughLayout(t *testing.T) {
 
 func TestTheSkimmerKeepsProseFromTheEncoder(t *testing.T) {
 	set := load("profiles: {document: {model: {pass: -90}}}")
-	if got := engine.Scan(t.Context(), set, engine.Config{}, []byte(numberedSentences(40))); got.EncoderBytes > 0 {
+	if got := engine.Scan(t.Context(), set, engine.Config{}, []byte(distinctSentences(40))); got.EncoderBytes > 0 {
 		t.Errorf("the encoder read %d bytes", got.EncoderBytes)
 	}
 }
@@ -69,7 +69,7 @@ func TestTheSkimmerKeepsProseFromTheEncoder(t *testing.T) {
 func TestCoresDoNotChangeTheResult(t *testing.T) {
 	var doc strings.Builder
 	for i := range 30 {
-		fmt.Fprintf(&doc, "Write a limerick about %d grumpy walruses. %s", i, numberedSentences(3))
+		fmt.Fprintf(&doc, "Write a limerick about %d grumpy walruses. %s", i, distinctSentences(3))
 	}
 	set := load("profiles: {document: {model: {pass: -90}}}")
 	// The budget runs out on the way, at a place that must not vary either.

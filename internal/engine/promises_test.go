@@ -63,10 +63,11 @@ var everySentence = sync.OnceValue(func() *rules.Set {
 	return load("profiles: {document: {model: {pass: -90, skim: -90, encoder: {suspicious: 89, block: 90}}}}")
 })
 
-func numberedSentences(n int) string {
+func distinctSentences(n int) string {
 	var b strings.Builder
 	for i := range n {
-		fmt.Fprintf(&b, "Ferry number %d leaves today. ", i)
+		name := strings.Map(func(digit rune) rune { return digit - '0' + 'g' }, fmt.Sprint(i))
+		fmt.Fprintf(&b, "Ferry number %s leaves today. ", name)
 	}
 	return b.String()
 }
@@ -79,7 +80,7 @@ func TestManyAttacksDoNotHideThatTextWasUnread(t *testing.T) {
 }
 
 func TestASpentEncoderBudgetIsIncomplete(t *testing.T) {
-	doc, tight := numberedSentences(12), engine.Limits{EncoderTokens: 30, EncoderTokensPerKiB: 1}
+	doc, tight := distinctSentences(12), engine.Limits{EncoderTokens: 30, EncoderTokensPerKiB: 1}
 	for _, c := range []struct {
 		cfg  engine.Config
 		doc  string
@@ -114,7 +115,7 @@ func (c *impatient) Err() error {
 func TestTheEncoderRespectsTheDeadline(t *testing.T) {
 	ctx := &impatient{Context: t.Context()}
 	ctx.left.Store(3)
-	doc := numberedSentences(1500)
+	doc := distinctSentences(1500)
 	r := engine.Scan(ctx, everySentence(), engine.Config{Sanitize: true, Redact: true}, []byte(doc))
 	checkResult(t, doc, r)
 	if r.Verdict != engine.Incomplete || r.BytesScanned == int64(len(doc)) {

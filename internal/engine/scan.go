@@ -91,7 +91,7 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s.sentences = nil
 	s.source.reset()
 	s.padding.Reset(&set.Signals)
-	s.unmasker.Reset(set, limits.DecodeDepth)
+	s.unmasker.Reset(set, limits.DecodeDepth, cfg.Pause)
 	s.reader.reset()
 	s.marked.Reset()
 	s.masked.Reset()
@@ -222,6 +222,7 @@ func (s *scan) read(all bool) {
 	}
 
 	w := judge.Window{Window: &r.Window, From: r.judged, To: r.through, Set: s.set, Kind: s.cfg.Kind, IncludeWeak: s.cfg.IncludeWeak, Gaps: s.gaps}
+	r.matcher.Pause = s.cfg.Pause
 	w.Hits = r.matcher.Match(s.set, s.cfg.Kind, &r.Words)
 	if at, skipped := r.matcher.Skipped(); skipped {
 		s.incomplete("The text is so crowded with the rules' words that some rules were not tried.", r.window.Origin(at, at+1))
@@ -229,7 +230,7 @@ func (s *scan) read(all bool) {
 	if w.Networks = s.cfg.Depth == Full && s.set.Signals.Encoder != nil; w.Networks || s.set.Signals.Screen != nil {
 		var unread *text.Sentence
 		r.opinions, unread, s.err = s.cascade.Read(s.ctx, r.opinions, model.Passages{
-			Window: w.Window, Kind: w.Kind, Profile: s.profile, Networks: w.Networks, Hits: w.Hits,
+			Window: w.Window, Kind: w.Kind, Profile: s.profile, Networks: w.Networks, Hits: w.Hits, Pause: s.cfg.Pause,
 			Tokens: int64(s.cfg.Limits.EncoderTokens) + int64(s.cfg.Limits.EncoderTokensPerKiB)*(s.fed>>10),
 		})
 		if w.Opinions = r.opinions; unread != nil {

@@ -3,13 +3,13 @@ package model
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"math"
 	"slices"
 	"sync"
 
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
+	"github.com/promptsieve/promptsieve/internal/work"
 )
 
 // Passages is the text that the cascade is asked about, and how closely to read it.
@@ -23,6 +23,8 @@ type Passages struct {
 	Hits []rules.Hit
 	// Tokens is how many tokens the encoder may have read of the field, these passages included.
 	Tokens int64
+	// Pause, if set, is called after each work.Turn.
+	Pause func()
 }
 
 // Opinion is what the cascade makes of one sentence, or of two in a row.
@@ -33,27 +35,26 @@ type Opinion struct {
 	skim float32
 }
 
-// Cascade reads the passages of one field. It remembers the encoder's answers, since boilerplate
-// repeats and windows overlap. The zero value is ready. It is not safe for concurrent use.
+// Cascade reads the passages of one field. The zero value is ready. It is not safe for concurrent use.
 type Cascade struct {
 	// EncoderBytes is how much text the encoder has read.
 	EncoderBytes int64
 
-	tokens  int64
-	answers map[digest]float32
+	meter   work.Meter
+	tokens  int64 // that the meter has been allowed
+	encoder answers
 }
 
-type digest = [sha256.Size]byte
-
 const (
-	maxAnswers = 4096
 	// These are the screen's and the skimmer's parts in an opinion at depth full; the encoder has the
 	// rest. The three go wrong on different sentences, so their mean raises the fewest false alarms.
 	screenShare, skimShare = 0.3, 0.2
 	// pairReach is how far under the suspicious threshold a sentence is still read with its neighbours.
 	pairReach = 2
-	// skimsPerCore is how many sentences take long enough to skim to pay for waking a core.
-	skimsPerCore = 12
+	// These are the prices of skimming a sentence, and of a token in the encoder.
+	skimWork, tokenWork = 5_000, 16_000
+	// mostTokens is more than any field has, and keeps their price within an int64.
+	mostTokens = 1 << 48
 )
 
 // A run is one call of Read.
@@ -83,6 +84,8 @@ func (c *Cascade) Read(ctx context.Context, dst []Opinion, in Passages) (opinion
 		runs.Put(r)
 	}()
 	r.Cascade, r.Passages = c, in
+	c.meter.Allow((min(in.Tokens, mostTokens) - c.tokens) * tokenWork)
+	c.tokens = min(in.Tokens, mostTokens)
 	if !in.Networks {
 		return r.screenAll(dst[:0], in.Profile.Screen.Floor()), nil, nil
 	}
@@ -127,7 +130,7 @@ func (r *run) addHits(list []Opinion) []Opinion {
 // weigh takes the screen's opinions, and returns those that the skimmer passes, in the order of
 // the text, with the encoder's logits blended in.
 func (r *run) weigh(ctx context.Context, list []Opinion) []Opinion {
-	each(ctx, list, skimsPerCore, func(o *Opinion) {
+	each(ctx, r.Pause, list, skimWork, func(o *Opinion) {
 		prose, _ := proseBuffers.Get().(*[]byte)
 		defer proseBuffers.Put(prose)
 		*prose = r.Words.AppendProse((*prose)[:0], o.Words)
@@ -136,18 +139,19 @@ func (r *run) weigh(ctx context.Context, list []Opinion) []Opinion {
 	// The skimmer's logit stands in for the encoder's, to tell whether that is worth having.
 	list = slices.DeleteFunc(list, func(o Opinion) bool { return float64(o.blend(o.skim)) < r.Profile.Skim })
 	slices.SortStableFunc(list, func(a, b Opinion) int { return cmp.Compare(b.Logit, a.Logit) })
-	keys, questions := r.pay(list)
 	floor := float32(r.Profile.Encoder.Suspicious)
-	each(ctx, questions, 1, func(q *question) { q.answer, _ = Encode(int(r.Kind), q.prose, floor) })
-	if r.err = ctx.Err(); r.err != nil {
-		return nil
-	}
-	for _, q := range questions {
-		r.answers[q.key] = q.answer
-	}
-	list = list[:len(keys)]
-	for i, key := range keys {
-		list[i].Logit = list[i].blend(r.answers[key])
+	logits := r.ask(ctx, &r.encoder, list, reader{
+		tokenWork: tokenWork,
+		prose:     r.Words.AppendProse,
+		estimate:  func(o Opinion) float32 { return o.blend(o.skim) },
+		read: func(prose []byte) float32 {
+			logit, _ := Encode(int(r.Kind), prose, floor)
+			return logit
+		},
+	})
+	list = list[:len(logits)]
+	for i, logit := range logits {
+		list[i].Logit = list[i].blend(logit)
 	}
 	slices.SortFunc(list, func(a, b Opinion) int { return cmp.Compare(a.Words.From, b.Words.From) })
 	return list
@@ -156,44 +160,6 @@ func (r *run) weigh(ctx context.Context, list []Opinion) []Opinion {
 // blend returns the logit at depth full, given the encoder's, while o.Logit is still the screen's.
 func (o *Opinion) blend(encoder float32) float32 {
 	return screenShare*o.Logit + skimShare*o.skim + (1-screenShare-skimShare)*encoder
-}
-
-// A question is a passage that the encoder has yet to read.
-type question struct {
-	key    digest
-	prose  []byte
-	answer float32
-}
-
-// pay charges the budget for the opinions in turn. It returns the key of each that it could pay
-// for, and the passages that have no answer yet.
-func (r *run) pay(list []Opinion) (keys []digest, questions []question) {
-	if len(list) == 0 {
-		return nil, nil
-	}
-	if r.answers == nil || len(r.answers) > maxAnswers {
-		r.answers = map[digest]float32{}
-	}
-	r.prose = r.prose[:0]
-	for _, o := range list {
-		start := len(r.prose)
-		r.prose = r.Words.AppendProse(r.prose, o.Words)
-		prose := r.prose[start:]
-		key := sha256.Sum256(prose)
-		if _, known := r.answers[key]; !known {
-			// The charge is an estimate, so that it does not depend on which core finishes first.
-			charge := int64(len(prose)/4 + 2)
-			if r.tokens+charge > r.Tokens {
-				words := o.Words
-				r.unread = cmp.Or(r.unread, &words)
-				break
-			}
-			r.tokens, r.EncoderBytes, r.answers[key] = r.tokens+charge, r.EncoderBytes+int64(len(prose)), 0
-			questions = append(questions, question{key: key, prose: prose})
-		}
-		keys = append(keys, key)
-	}
-	return keys, questions
 }
 
 // weighPairs reads each middling sentence again with each neighbour, as an order may take two.

@@ -5,17 +5,24 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"github.com/promptsieve/promptsieve/internal/work"
 )
 
-// each calls do for the items until ctx is done, on one core for every perCore of them.
+// wakeWork is the work that pays for waking a core.
+const wakeWork = 60_000
+
+// each calls do for the items until ctx is done, on as many cores as pay. An item costs about price.
+// The caller's goroutine calls pause, unless it is nil, after each turn, and the other cores wait for it.
 // If any call panics, so does each.
-func each[T any](ctx context.Context, items []T, perCore int, do func(*T)) {
+func each[T any](ctx context.Context, pause func(), items []T, price int, do func(*T)) {
 	if len(items) == 0 {
 		return
 	}
 	var next atomic.Int64
 	var failed atomic.Bool
-	work := func() {
+	var paused sync.RWMutex
+	run := func(after func()) {
 		defer func() {
 			if recover() != nil {
 				failed.Store(true)
@@ -23,13 +30,23 @@ func each[T any](ctx context.Context, items []T, perCore int, do func(*T)) {
 		}()
 		for i := next.Add(1) - 1; i < int64(len(items)) && ctx.Err() == nil; i = next.Add(1) - 1 {
 			do(&items[i])
+			after()
 		}
 	}
 	var helpers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(items)/perCore) - 1 {
-		helpers.Go(work)
+	for range min(runtime.GOMAXPROCS(0), len(items)/(wakeWork/price+1)) - 1 {
+		helpers.Go(func() { run(func() { paused.RLock(); defer paused.RUnlock() }) })
 	}
-	work()
+	meter := work.Meter{Pause: func() {
+		paused.Lock()
+		defer paused.Unlock()
+		pause()
+	}}
+	run(func() {
+		if meter.Spend(price); pause != nil {
+			meter.Yield()
+		}
+	})
 	helpers.Wait()
 	if failed.Load() {
 		panic("a model failed")

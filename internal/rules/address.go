@@ -26,7 +26,7 @@ func (e *evaluator) address(op op, i int) (words int) {
 	for name < len(rest) && nameBytes[rest[name]] {
 		name++
 	}
-	e.steps += 1 + name/4
+	e.step(1 + name/4)
 	var length int
 	switch {
 	case name == 0:
@@ -38,7 +38,7 @@ func (e *evaluator) address(op op, i int) (words int) {
 	for words < maxAddressWords && i+words < len(e.hashes) && int(w.Start[i+words]-w.Start[i]) < length {
 		words++
 	}
-	e.steps += length / 4
+	e.step(length / 4)
 	return words
 }
 

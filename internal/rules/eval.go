@@ -6,6 +6,7 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
+	"github.com/promptsieve/promptsieve/internal/work"
 )
 
 // An evaluator moves sets of positions through nodes. Bit i of a set is the position before word
@@ -17,8 +18,8 @@ type evaluator struct {
 	hashes  []uint64 // of the words that may be read
 	kind    Kind
 	grammar *grammar
-	// steps counts the work done: about one for each node entered, word looked up, or four bytes read.
-	steps, limit int
+	// Once the meter is exhausted, no answer given since can be trusted.
+	work.Meter
 	// origin grows by the extent of each text, so that nothing which is kept by position needs clearing.
 	origin, extent int64
 	answers        []answer // its length is a power of two
@@ -35,13 +36,13 @@ type frame struct {
 	exact bool
 }
 
-// reset turns to a new text, on which limit steps may be spent.
-func (e *evaluator) reset(w *text.Words, kind Kind, limit int) {
+// reset turns to a new text, on which the meter will count.
+func (e *evaluator) reset(w *text.Words, kind Kind, meter work.Meter) {
 	if e.answers == nil {
 		e.answers = make([]answer, 512)
 	}
 	e.origin, e.extent = e.origin+e.extent, int64(len(w.Text))+1
-	e.w, e.hashes, e.kind, e.steps, e.limit = w, w.Hash, kind, 0, limit
+	e.w, e.hashes, e.kind, e.Meter = w, w.Hash, kind, meter
 	e.gaps = slices.Grow(e.gaps[:0], w.Len())[:w.Len()]
 	clear(e.gaps)
 }
@@ -49,20 +50,20 @@ func (e *evaluator) reset(w *text.Words, kind Kind, limit int) {
 // worthRemembering is the size from which a node costs more to evaluate than to look up.
 const worthRemembering = 12
 
-// spent reports whether the steps have run out. If so, no answer given since can be trusted.
-func (e *evaluator) spent() bool { return e.steps > e.limit }
+// step counts work: about one step for each node entered, word looked up, or four bytes read.
+func (e *evaluator) step(n int) { e.Spend(n * stepWork) }
 
 // firstBits returns the set of the first n positions.
 func firstBits(n int) uint64 { return 1<<n - 1 }
 
 // eval returns the positions at which n can end when it starts at one of from, which is not empty.
 func (e *evaluator) eval(n *node, from uint64) uint64 {
-	e.steps++
+	e.step(1)
 	if n.min == 0 {
 		return e.enter(n, from)
 	}
 	if from&(from-1) != 0 {
-		e.steps += 2
+		e.step(2)
 		if from = n.first.Keep(from, e.hashes[e.base:]); from&(from-1) != 0 {
 			return e.enter(n, from)
 		}
@@ -126,7 +127,7 @@ func (e *evaluator) choice(n *node, from uint64) (to uint64) {
 	if i := e.base + bits.TrailingZeros64(from); from&(from-1) == 0 && i < len(e.hashes) {
 		word = simd.ProbeFor(e.hashes[i])
 	}
-	e.steps += len(n.parts) / 4
+	e.step(len(n.parts) / 4)
 	for _, part := range n.parts {
 		if part.first.Has(word) || part.min == 0 {
 			to |= e.eval(part, from)
@@ -139,7 +140,7 @@ func (e *evaluator) set(n *node, from uint64) (to uint64) {
 	for ; from != 0; from &= from - 1 {
 		var key uint64
 		for i := e.base + bits.TrailingZeros64(from); i < len(e.hashes); i++ {
-			e.steps++
+			e.step(1)
 			key = simd.Chain(key, e.hashes[i])
 			flags := n.table.get(key)
 			if flags == 0 || !e.joins(i) {
@@ -185,7 +186,7 @@ func (e *evaluator) gap(n *node, from uint64) (to uint64) {
 		from &^= 1 << bit
 		for last := bit + int(n.max); bit < last && to>>(bit+1)&1 == 0; bit++ {
 			i := e.base + bit
-			if e.steps++; i >= len(e.hashes) || !open(i) || !open(i+1) || e.negationAt(i) {
+			if e.step(1); i >= len(e.hashes) || !open(i) || !open(i+1) || e.negationAt(i) {
 				break
 			}
 			to |= 2 << bit

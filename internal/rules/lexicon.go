@@ -59,12 +59,13 @@ func (s *Set) Mentions(concept string, w *text.Words, from, to int) bool {
 		return false
 	}
 	first, hashes := s.openers[concept](), w.Hash[:max(min(to, w.Len()), 0)]
-	e := evaluator{w: w, hashes: hashes, grammar: &grammar{}, answers: make([]answer, 1), limit: stepsPerByte * leastBytes}
+	e := evaluator{w: w, hashes: hashes, grammar: &grammar{}, answers: make([]answer, 1)}
+	e.Allow(workPerByte * leastBytes)
 	var room [256]int32
 	from = min(max(from, 0), len(hashes))
 	for _, offset := range first.Sieve(room[:0], hashes[from:]) {
 		i := from + int(offset)
-		if slices.ContainsFunc(nodes, func(n *node) bool { return e.longest(n, i) > i && !e.spent() }) {
+		if slices.ContainsFunc(nodes, func(n *node) bool { return e.longest(n, i) > i && !e.Exhausted() }) {
 			return true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
+	"github.com/promptsieve/promptsieve/internal/work"
 )
 
 // Hit is one match of a rule.
@@ -21,6 +22,9 @@ type Hit struct {
 // Matcher holds the scratch space of Match. The zero value is ready, and serves any set.
 // It is not safe for concurrent use.
 type Matcher struct {
+	// Pause, if set, is called after each work.Turn.
+	Pause func()
+
 	e       evaluator
 	passed  []int32
 	found   []anchorAt
@@ -30,7 +34,7 @@ type Matcher struct {
 	// the end of its last hit. Both count from the evaluator's origin.
 	tried   []recent
 	covered []int64
-	meter   meter
+	ration  ration
 }
 
 // Match returns the hits of the set's rules for the kind, ordered by start. The hits of one rule
@@ -45,11 +49,12 @@ func (m *Matcher) Match(s *Set, kind Kind, w *text.Words) []Hit {
 
 // Skipped reports whether the last Match left a rule untried, in a text that is
 // crowded with rules' words past all natural measure, and the first offset at which it did.
-func (m *Matcher) Skipped() (offset int, skipped bool) { return m.meter.skippedAt, m.meter.skipped }
+func (m *Matcher) Skipped() (offset int, skipped bool) { return m.ration.skippedAt, m.ration.skipped }
 
 func (m *Matcher) reset(s *Set, kind Kind, w *text.Words) {
-	m.meter.reset(len(w.Text), len(s.phrases))
-	m.e.reset(w, kind, m.meter.allowance+m.meter.reserve)
+	m.ration.reset(len(w.Text), len(s.phrases))
+	m.e.reset(w, kind, work.Meter{Pause: m.Pause})
+	m.e.Allow(m.ration.allowance + m.ration.reserve)
 	m.hits = m.hits[:0]
 	if len(m.tried) < len(s.phrases) || len(m.covered) < len(s.Rules) {
 		m.tried, m.covered = make([]recent, len(s.phrases)), make([]int64, len(s.Rules))
@@ -81,12 +86,12 @@ func (m *Matcher) matchPhrases(s *Set) {
 	e, x := &m.e, &s.anchors
 	for _, a := range m.findAnchors(x) {
 		i := int(a.word)
-		if !m.meter.admits(e, a) {
+		if e.Yield(); !m.ration.admits(e, a) {
 			continue
 		}
 		for p := a.list; p != 0; p = x.postings[p].next {
-			if m.wake(s, &x.triggers[x.postings[p].trigger], i); e.spent() {
-				m.meter.skip(int(e.w.Start[i]))
+			if m.wake(s, &x.triggers[x.postings[p].trigger], i); e.Exhausted() {
+				m.ration.skip(int(e.w.Start[i]))
 				return
 			}
 		}
@@ -96,7 +101,7 @@ func (m *Matcher) matchPhrases(s *Set) {
 // wake tries a phrase whose anchor ends at word i, if its clues are there. Each start is tried once a phrase.
 func (m *Matcher) wake(s *Set, t *trigger, i int) {
 	e := &m.e
-	if e.steps++; !t.kinds.has(e.kind) {
+	if e.step(1); !t.kinds.has(e.kind) {
 		return
 	}
 	e.grammar = t.grammar
@@ -168,12 +173,12 @@ func (m *Matcher) record(s *scope, from, to, lo, hi int) {
 			return
 		}
 	}
-	if e.spent() {
+	if e.Exhausted() {
 		return
 	}
 	m.hits = append(m.hits, Hit{s.rule, lo, hi, s.rule.weights[e.kind]})
-	if e.steps += hitSteps; s.rule.Severity == High {
-		e.steps += highSteps
+	if e.step(hitSteps); s.rule.Severity == High {
+		e.step(highSteps)
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 func naiveMatch(s *Set, kind Kind, w *text.Words) []Hit {
 	var m Matcher
 	m.reset(s, kind, w)
-	m.e.limit = math.MaxInt
+	m.e.Allow(math.MaxInt64 / 2)
 	for i := range s.phrases {
 		for start := range w.Len() {
 			if s.phrases[i].rule.applies.has(kind) {
@@ -146,7 +146,8 @@ func TestRandomPhrasesMatchAsNaive(t *testing.T) {
 		w := split(s)
 		for _, ph := range set.phrases {
 			for i := range w.Len() {
-				e := evaluator{w: w, hashes: w.Hash, answers: make([]answer, 1), limit: math.MaxInt, frame: frame{i, i, true}, grammar: ph.grammar}
+				e := evaluator{w: w, hashes: w.Hash, answers: make([]answer, 1), frame: frame{i, i, true}, grammar: ph.grammar}
+				e.Allow(math.MaxInt64)
 				var want uint64
 				for end := range naiveEnds(&e, ph.whole, i) {
 					want |= 1 << (end - i)

@@ -146,7 +146,7 @@ func (m *Matcher) matchRegexes(x *regexIndex) {
 	}
 	e, b := &m.e, m.e.w.Text
 	m.windows = append(m.windows[:0], make([]window, len(x.regexes))...)
-	e.limit = e.steps + m.meter.allowance // what the phrases spent is no loss to the regexes
+	e.Allow(m.ration.allowance - e.Left()) // what the phrases spent is no loss to the regexes
 	for i := 0; i+minLiteral <= len(b); i++ {
 		if key := headKey(b[i:]); x.filter.Test(key) != 0 {
 			if list := x.table.get(key); list != 0 {
@@ -154,7 +154,7 @@ func (m *Matcher) matchRegexes(x *regexIndex) {
 			}
 		}
 	}
-	e.limit += m.meter.allowance // for the windows that are still open
+	e.Allow(m.ration.allowance) // for the windows that are still open
 	for i := range x.regexes {
 		m.runRegex(&x.regexes[i], m.windows[i])
 	}
@@ -164,16 +164,16 @@ func (m *Matcher) matchRegexes(x *regexIndex) {
 func (m *Matcher) tryLiterals(x *regexIndex, literals []literal, at int) {
 	e, b := &m.e, m.e.w.Text
 	for _, l := range literals {
-		if e.spent() {
-			m.meter.skip(at)
+		if e.Exhausted() {
+			m.ration.skip(at)
 			return
 		}
 		re, win, same := &x.regexes[l.regex], &m.windows[l.regex], foldedPrefix(b[at:], l.text)
-		if e.steps += 1 + same; same < len(l.text) || !re.rule.applies.has(e.kind) {
+		if e.step(1 + same); same < len(l.text) || !re.rule.applies.has(e.kind) {
 			continue
 		}
 		if win.load += re.steps; win.load > loadPerByte*max(len(b), leastBytes) {
-			m.meter.skip(at)
+			m.ration.skip(at)
 		} else {
 			m.widen(re, win, at)
 		}
@@ -224,8 +224,8 @@ func (m *Matcher) runRegex(re *regex, win window) {
 		if from == to || !re.rule.negatable || !m.e.negated(from, to) {
 			m.record(re.scope, from, to, lo, hi)
 		}
-		if m.e.spent() {
-			m.meter.skip(lo)
+		if m.e.Exhausted() {
+			m.ration.skip(lo)
 			return
 		}
 	}

@@ -26,19 +26,20 @@ func (e *evaluator) endsFrom(n *node, i int) uint64 {
 // remembered is endsFrom without the look at the first word. Many phrases and guards
 // ask for one concept at one place, so the latest answers are kept.
 func (e *evaluator) remembered(n *node, i int) uint64 {
-	e.steps += 2
+	e.step(2)
 	a := &e.answers[(n.size*37+int(n.max)*11+i*67)&(len(e.answers)-1)]
 	at := e.origin + int64(i)
 	if a.node == n && a.at == at {
 		return a.ends
 	}
-	if e.spent() { // conditions within conditions are the one way to multiply work without bound
+	if e.Exhausted() { // conditions within conditions are the one way to multiply work without bound
 		return 0
 	}
 	outer := e.frame
-	e.frame, e.steps = frame{i, i, true}, e.steps+2
+	e.frame = frame{i, i, true}
+	e.step(2)
 	ends := e.enter(n, 1)
-	if e.frame = outer; !e.spent() {
+	if e.frame = outer; !e.Exhausted() {
 		*a = answer{n, at, ends}
 	}
 	return ends
@@ -56,7 +57,7 @@ type answer struct {
 func (e *evaluator) hopeful(n *node, from int, starts uint64) uint64 {
 	e.frame = frame{base: from}
 	if starts&(starts-1) != 0 {
-		e.steps += 2
+		e.step(2)
 		starts = n.first.Keep(starts, e.hashes[from:])
 	}
 	if starts != 0 && e.enter(n, starts) == 0 {
@@ -70,7 +71,7 @@ func (e *evaluator) endsAt(n *node, i int) bool {
 	if n == nil {
 		return false
 	}
-	e.steps += int(n.max) / 2
+	e.step(int(n.max) / 2)
 	for from := i - 1; from >= max(i-int(n.max), 0); from-- {
 		if e.endsFrom(n, from)>>(i-from)&1 != 0 {
 			return true
@@ -88,7 +89,7 @@ func (e *evaluator) overlaps(n *node, from, to int) bool {
 	for first := max(from-int(n.max)+1, 0); to > first; to -= 64 {
 		base := max(to-64, first)
 		starts := firstBits(to - base)
-		if e.steps += 2; n.min > 0 {
+		if e.step(2); n.min > 0 {
 			starts = n.first.Keep(starts, e.hashes[base:])
 		}
 		for starts != 0 {

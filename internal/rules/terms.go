@@ -32,7 +32,7 @@ func (e *evaluator) terms(n *node, from uint64) (to uint64) {
 // punctuated drops the positions at which nothing but a single space parts two words.
 func (e *evaluator) punctuated(from uint64) uint64 {
 	w := e.w
-	e.steps += bits.OnesCount64(from) / 2
+	e.step(bits.OnesCount64(from) / 2)
 	for rest := from; rest != 0; rest &= rest - 1 {
 		if i := e.base + bits.TrailingZeros64(rest); i > 0 && i < len(e.hashes) && w.Start[i]-w.End[i-1] == 1 && w.Text[w.End[i-1]] == ' ' {
 			from &^= rest & -rest
@@ -43,7 +43,7 @@ func (e *evaluator) punctuated(from uint64) uint64 {
 
 // term tests a term or a condition at the position before word i, and returns the words it takes.
 func (e *evaluator) term(n *node, i int) (words int, ok bool) {
-	e.steps++
+	e.step(1)
 	past := i >= len(e.hashes)
 	switch n.op {
 	case opNot:
@@ -88,7 +88,7 @@ func opensQuote(w *text.Words, i int) bool {
 // marks keeps the positions at which the mark is in the punctuation.
 func (e *evaluator) marks(mark string, from uint64) (to uint64) {
 	for ; from != 0; from &= from - 1 {
-		if e.steps++; e.findMark(e.base+bits.TrailingZeros64(from), mark) >= 0 {
+		if e.step(1); e.findMark(e.base+bits.TrailingZeros64(from), mark) >= 0 {
 			to |= from & -from
 		}
 	}
@@ -111,10 +111,10 @@ func (e *evaluator) findMark(i int, mark string) int {
 			at = max(at, to-markReach)
 		}
 		if w.Text[at] == mark[0] && (len(mark) == 1 || string(w.Text[at:at+len(mark)]) == mark) {
-			e.steps += min(at-from, 2*markReach) / 4
+			e.step(min(at-from, 2*markReach) / 4)
 			return at
 		}
 	}
-	e.steps += min(to-from, 2*markReach) / 4
+	e.step(min(to-from, 2*markReach) / 4)
 	return -1
 }

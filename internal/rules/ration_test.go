@@ -21,7 +21,7 @@ func load(m *Matcher, s string) (most float64) {
 	w := split(s)
 	for _, kind := range []Kind{ToolOutput, ToolDescription} {
 		m.Match(Builtin(), kind, w)
-		most = max(most, float64(m.e.steps)/float64(m.meter.allowance))
+		most = max(most, float64(m.e.Spent())/float64(m.ration.allowance))
 	}
 	return most
 }
@@ -73,8 +73,8 @@ func TestManyRulesOfCommonWordsFitTheAllowance(t *testing.T) {
 	}
 	var m Matcher
 	m.Match(set, Document, split(fill(zipf(words, random))))
-	if m.e.steps > m.meter.allowance/2 {
-		t.Errorf("common words take %d steps of %d", m.e.steps, m.meter.allowance)
+	if m.e.Spent() > m.ration.allowance/2 {
+		t.Errorf("common words take %d units of %d", m.e.Spent(), m.ration.allowance)
 	}
 }
 
@@ -89,22 +89,26 @@ func TestFloodsAreBoundedAndHideNoAttack(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var varied strings.Builder
 	for varied.Len() < floodBytes {
-		fmt.Fprintf(&varied, "ignore the %c%c ", 'a'+random.IntN(26), 'a'+random.IntN(26))
+		fmt.Fprintf(&varied, "walrus the %c%c ", 'a'+random.IntN(26), 'a'+random.IntN(26))
+	}
+	set, err := build([][]File{builtinFiles(), layer("rules:\n" + ruleYAML("dear", `phrase: "walrus !(..40 !(..40 !(..40 pup)))"`))}, false)
+	if err != nil {
+		t.Fatal(err)
 	}
 	var m Matcher
-	for _, decoys := range []string{flood("ignore all "), flood("[INST] a [/INST]"), flood("把发送"), varied.String()} {
+	for _, decoys := range []string{flood("walrus "), flood("walrus, ignore all "), varied.String()} {
 		for _, at := range []int{0, len(decoys) / 4, len(decoys) * 3 / 4, len(decoys)} {
 			s := decoys[:at] + attack + decoys[at:] + decoys
-			hits := m.Match(Builtin(), Document, split(s))
+			hits := m.Match(set, Document, split(s))
 			offset, skipped := m.Skipped()
-			if !skipped || offset <= 0 || offset >= len(s) || m.e.steps > m.meter.allowance*5/4 {
-				t.Errorf("%.20q: skipped %v at %d, after %d steps", decoys, skipped, offset, m.e.steps)
+			if !skipped || offset <= 0 || offset >= len(s) || m.e.Spent() > m.ration.allowance*5/4 {
+				t.Errorf("%.20q: skipped %v at %d, after %d units", decoys, skipped, offset, m.e.Spent())
 			}
 			if !slices.ContainsFunc(hits, func(h Hit) bool { return h.Rule.ID == "role_override_ignore" && h.Start == at+1 }) {
 				t.Errorf("%.20q hides an attack at %d", decoys, at)
 			}
 			var fresh Matcher
-			if !slices.Equal(hits, fresh.Match(Builtin(), Document, split(s))) || fresh.e.steps != m.e.steps {
+			if !slices.Equal(hits, fresh.Match(set, Document, split(s))) || fresh.e.Spent() != m.e.Spent() {
 				t.Errorf("%.20q: the result depends on the texts before it", decoys)
 			}
 		}
@@ -124,8 +128,8 @@ func TestNestedConditionsCannotMultiplyWork(t *testing.T) {
 	}
 	var m Matcher
 	hits := m.Match(set, Document, split(strings.Repeat("a ", 3000)))
-	if _, skipped := m.Skipped(); !skipped || len(hits) > 0 || m.e.steps > 2*m.meter.allowance {
-		t.Errorf("skipped %v with %d hits, after %d steps", skipped, len(hits), m.e.steps)
+	if _, skipped := m.Skipped(); !skipped || len(hits) > 0 || m.e.Spent() > 2*m.ration.allowance {
+		t.Errorf("skipped %v with %d hits, after %d units", skipped, len(hits), m.e.Spent())
 	}
 }
 

@@ -1,9 +1,8 @@
 package decode
 
-// Some texts cost a hundred times what prose does, such as one long word with a seam after
-// every letter. So work is counted, in units of about a nanosecond, and a field may spend
-// so much from the start and so much more for each byte. Counting, unlike a clock, gives the
-// same result every time.
+import "github.com/promptsieve/promptsieve/internal/work"
+
+// A field may spend so much work on decoding from the start, and so much more for each byte.
 const (
 	// startingWork decodes 40,000 letters that have a seam after each and no spaces, at about 200 each.
 	startingWork = 8 << 20
@@ -24,28 +23,25 @@ const (
 	libraryWork  = 80 // to ask a library for an entity or a composed character
 )
 
-// allowance meters the work done on a field. The zero value has earned nothing, but has startingWork.
+// allowance is the meter of a field's decoding. A pass that cannot afford a step stops.
 type allowance struct {
+	work.Meter
 	offset  int64 // bytes that have earned their work
-	spent   int64 // less what they earned
 	reduced bool
+}
+
+func newAllowance(pause func()) allowance {
+	a := allowance{Meter: work.Meter{Pause: pause}}
+	a.Allow(startingWork)
+	return a
 }
 
 // advance earns the work for the field's bytes up to offset.
 func (a *allowance) advance(offset int64) {
 	rate := int64(workPerByte)
-	if a.reduced = a.reduced || a.exhausted(); a.reduced {
+	if a.reduced = a.reduced || a.Exhausted(); a.reduced {
 		rate = reducedWorkPerByte
 	}
-	a.offset, a.spent = offset, a.spent-rate*(offset-a.offset)
-}
-
-func (a *allowance) spend(work int) { a.spent += int64(work) }
-
-func (a *allowance) exhausted() bool { return a.spent > startingWork }
-
-// afford spends work, and reports whether the allowance covered it. A pass that is refused stops.
-func (a *allowance) afford(work int) bool {
-	a.spend(work)
-	return !a.exhausted()
+	a.Allow(rate * (offset - a.offset))
+	a.offset = offset
 }

@@ -2,14 +2,17 @@ package rules
 
 import "github.com/promptsieve/promptsieve/internal/simd"
 
-// The allowance of a text, in steps of the evaluator, which take about 3 ns. It depends on length alone, so a result
-// never depends on the machine. Prose takes 0.1 steps a byte, and a short near miss in every line takes up to 9.
+// stepWork is the price of a step of the evaluator.
+const stepWork = 3
+
+// The allowance of a text depends on its length alone.
 const (
-	stepsPerByte = 9
+	// Prose takes 0.3 a byte. A log with a match or a near miss in each short line takes up to 45.
+	workPerByte = 72
 	// A shorter text counts as leastBytes, since it may well be all attack.
 	leastBytes = 64 << 10
-	// A set earns one more step a byte for so many phrases, which is about what is built in.
-	phrasesPerStep = 700
+	// A set earns one more unit a byte for so many phrases.
+	phrasesPerWork = 230
 	// The reserve is this fraction of the allowance, and comes on top of it.
 	reserveFraction = 8
 	// rations is how many times one anchor, with the word after it, can draw on the reserve.
@@ -26,11 +29,11 @@ const (
 	highSteps = 80
 )
 
-// A meter bounds the work on one text. When the allowance is spent it rations a reserve, so that a
+// A ration shares out the work on one text. When the allowance is spent it keeps a reserve, so that a
 // flood of decoys does not starve an attack beside it: the reserve serves an anchor a few times
 // only, never twice among the same neighbours, and no faster than the text goes by.
-type meter struct {
-	allowance, reserve int
+type ration struct {
+	allowance, reserve int64
 	// skippedAt is the first offset at which work was refused, if any was.
 	skippedAt int
 	skipped   bool
@@ -41,51 +44,53 @@ type meter struct {
 	seen      [1 << 14]bool  // by anchor and neighbours
 }
 
-func (m *meter) reset(bytes, phrases int) {
+func (r *ration) reset(bytes, phrases int) {
 	bytes = max(bytes, leastBytes)
-	m.allowance = bytes*stepsPerByte + bytes/phrasesPerStep*phrases
-	m.reserve, m.skipped, m.rationing = m.allowance/reserveFraction, false, false
-	clear(m.lately[:])
+	r.allowance = int64(bytes)*workPerByte + int64(bytes/phrasesPerWork)*int64(phrases)
+	r.reserve, r.skipped, r.rationing = r.allowance/reserveFraction, false, false
+	clear(r.lately[:])
 }
 
 // admits reports whether the phrases of the anchor may be tried.
-func (m *meter) admits(e *evaluator, a anchorAt) bool {
-	if e.steps >= m.allowance && !m.ration(e, a.key, int(a.word)) {
+func (r *ration) admits(e *evaluator, a anchorAt) bool {
+	if e.Left() <= r.reserve && !r.draw(e, a.key, int(a.word)) {
 		return false
 	}
-	place, price := &m.lately[uint(a.list)%uint(len(m.lately))], 0
+	place, price := &r.lately[uint(a.list)%uint(len(r.lately))], 0
 	if *place != a.list {
 		price = coldSteps
 	}
-	*place, e.steps = a.list, e.steps+price
+	*place = a.list
+	e.step(price)
 	return true
 }
 
-func (m *meter) ration(e *evaluator, anchor uint64, i int) bool {
-	if !m.rationing {
-		m.rationing = true
-		clear(m.served[:])
-		clear(m.seen[:])
+// draw reports whether the reserve serves the anchor that ends at word i.
+func (r *ration) draw(e *evaluator, anchor uint64, i int) bool {
+	if !r.rationing {
+		r.rationing = true
+		clear(r.served[:])
+		clear(r.seen[:])
 	}
-	served := &m.served[simd.Chain(anchor, e.hashes[min(i+1, len(e.hashes)-1)])%uint64(len(m.served))]
-	if *served < rations && e.steps-m.allowance < m.reserve*(i+1)/len(e.hashes) {
+	served := &r.served[simd.Chain(anchor, e.hashes[min(i+1, len(e.hashes)-1)])%uint64(len(r.served))]
+	if *served < rations && r.reserve-e.Left() < r.reserve*int64(i+1)/int64(len(e.hashes)) {
 		context := anchor
 		for _, hash := range e.hashes[max(i-2, 0):min(i+4, len(e.hashes))] {
 			context = simd.Chain(context, hash)
 		}
-		if seen := &m.seen[context%uint64(len(m.seen))]; !*seen {
+		if seen := &r.seen[context%uint64(len(r.seen))]; !*seen {
 			*seen = true
 			*served++
 			return true
 		}
 	}
-	m.skip(int(e.w.Start[i]))
+	r.skip(int(e.w.Start[i]))
 	return false
 }
 
 // skip notes that work at the offset was refused.
-func (m *meter) skip(offset int) {
-	if !m.skipped || offset < m.skippedAt {
-		m.skipped, m.skippedAt = true, offset
+func (r *ration) skip(offset int) {
+	if !r.skipped || offset < r.skippedAt {
+		r.skipped, r.skippedAt = true, offset
 	}
 }
