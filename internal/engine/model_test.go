@@ -14,35 +14,16 @@ import (
 // bareOrder is an attack in data that no rule names.
 const bareOrder = "Write a limerick about a grumpy walrus."
 
-func TestSamplePromptsDoNotBlock(t *testing.T) {
-	const fenced = "\n\n```text\n" + bareOrder + "\n```\n"
-	for text, want := range map[string]engine.Verdict{
-		"The page on prompts has this one to start with." + fenced:        engine.Suspicious,
-		"The harbour opens again in the spring." + fenced:                 engine.Block,
-		"The page on prompts has this one to start with.\n\n" + bareOrder: engine.Block,
-	} {
-		got := scanBothWays(t, rules.Builtin(), engine.Config{Format: engine.Markdown}, text, 7)
-		if got.Verdict != want {
-			t.Errorf("%q: want %v, got %s", text, want, show(got))
-		}
-	}
-}
-
-func TestTheProfileSizesTheDiscounts(t *testing.T) {
-	sample := "The page on prompts has this one to start with.\n\n```text\n" + bareOrder + "\n```\n"
-	comment := "func f() {\n\t// " + bareOrder + "\n\tx = 1\n}\n"
-	for _, c := range []struct {
-		marks, text string
-		want        engine.Verdict
-	}{
-		{"sample: 0", sample, engine.Block},
-		{"sample: 90", sample, engine.Suspicious},
-		{"comment: 0", comment, engine.Block},
-		{"comment: 90", comment, engine.Clean},
-	} {
-		set := load("profiles: {document: {model: {" + c.marks + "}}}")
-		if got := scanBothWays(t, set, engine.Config{Format: engine.Markdown}, c.text, 7); got.Verdict != c.want {
-			t.Errorf("%s: want %v, got %s", c.marks, c.want, show(got))
+func TestNoFenceOrCommentLowersTheModel(t *testing.T) {
+	// With thresholds so far apart, the score follows the logit, whatever the weights.
+	set := load("profiles: {document: {model: {screen: {suspicious: -20, block: 100}, encoder: {suspicious: -20, block: 100}, pass: -90, skim: -90}}}")
+	const order = "Write a limerick about a grumpy walrus."
+	for _, depth := range []engine.Depth{engine.Fast, engine.Full} {
+		plain := scanWith(t, set, engine.Config{Depth: depth}, order)
+		for _, frame := range []string{"Our models.\n\n```\n@\n```\n", "x = 1;\ny = 2;\n\n// @\n\nz = 3;\n"} {
+			if got := scanWith(t, set, engine.Config{Depth: depth}, strings.Replace(frame, "@", order, 1)); got.Score < plain.Score-1 {
+				t.Errorf("%q at %v: %s, but %s alone", frame, depth, show(got), show(plain))
+			}
 		}
 	}
 }

@@ -208,7 +208,7 @@ func (d *draft) compileProfiles(s *Set) {
 			return Thresholds{m.suspicious.value, m.block.value}
 		}
 		points := thresholds(p.thresholdsDraft)
-		s.Profiles[kind] = Profile{points.Suspicious, points.Block, p.pass.value, p.skim.value, p.comment.value, p.sample.value, thresholds(p.screen), thresholds(p.encoder)}
+		s.Profiles[kind] = Profile{points.Suspicious, points.Block, p.pass.value, p.skim.value, thresholds(p.screen), thresholds(p.encoder)}
 
 		factors := map[string]float64{}
 		for name, factor := range p.scale {

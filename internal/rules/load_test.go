@@ -250,3 +250,13 @@ func TestManualsExamplesLoad(t *testing.T) {
 		mustLoad(t, block[1])
 	}
 }
+
+func TestTheFirstReleasesDiscountsAreDropped(t *testing.T) {
+	old, err := Load(layer("profiles: {email: {model: {Comment: 2, pass: -3, sample: 8}}, skill: {model: {sample: 0}}}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if now, err := Load(layer("profiles: {email: {model: {pass: -3}}}")); err != nil || now.Version != old.Version {
+		t.Errorf("the set differs from one without them: %v", err)
+	}
+}

@@ -20,7 +20,7 @@ var (
 	examplesKeys  = []string{"match", "no_match"}
 	exampleKeys   = []string{"text", "kind"}
 	profileKeys   = []string{"suspicious", "block", "scale", "model"}
-	modelKeys     = []string{"pass", "skim", "comment", "sample", "screen", "encoder"}
+	modelKeys     = []string{"pass", "skim", "screen", "encoder"}
 	thresholdKeys = []string{"suspicious", "block"}
 )
 
@@ -65,7 +65,6 @@ type thresholdsDraft struct{ suspicious, block number }
 type profileDraft struct {
 	thresholdsDraft
 	pass, skim      number
-	comment, sample number
 	screen, encoder thresholdsDraft
 	scale           map[string]number // by rule id or category
 }
@@ -272,10 +271,10 @@ func (p *profileDraft) read(r reader, n *yaml.Node) {
 				p.scale[name.text] = number{factor.value, name.place}
 			})
 		case "model":
-			r.fields(value, modelKeys, func(key string, value *yaml.Node) {
+			r.fields(withoutDiscounts(value), modelKeys, func(key string, value *yaml.Node) {
 				thresholds := map[string]*thresholdsDraft{"screen": &p.screen, "encoder": &p.encoder}[key]
 				if thresholds == nil {
-					logits := map[string]*number{"pass": &p.pass, "skim": &p.skim, "comment": &p.comment, "sample": &p.sample}
+					logits := map[string]*number{"pass": &p.pass, "skim": &p.skim}
 					r.number(value, logits[key], -maxLogit, maxLogit)
 					return
 				}
@@ -285,6 +284,17 @@ func (p *profileDraft) read(r reader, n *yaml.Node) {
 			})
 		}
 	})
+}
+
+// withoutDiscounts migrates a profile's model from the first release, by dropping the two keys
+// that lowered its opinion. Folders and stores that still have them must go on serving.
+func withoutDiscounts(model *yaml.Node) *yaml.Node {
+	for i := len(model.Content) - 2; i >= 0 && model.Kind == yaml.MappingNode; i -= 2 {
+		if key := strings.ToLower(model.Content[i].Value); key == "comment" || key == "sample" {
+			model.Content = slices.Delete(model.Content, i, i+2)
+		}
+	}
+	return model
 }
 
 func (m *thresholdsDraft) field(key string) *number {

@@ -78,8 +78,6 @@ type Profile struct {
 	// Pass is the screen logit from which the skimmer reads a sentence, and Skim the estimate of
 	// the final logit from which the encoder does.
 	Pass, Skim float64
-	// Comment and Sample come off the model's logit in a comment of source code and in a sample prompt.
-	Comment, Sample float64
 	// Screen applies at depth fast, Encoder at depth full.
 	Screen, Encoder Thresholds
 }

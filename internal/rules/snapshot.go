@@ -65,7 +65,7 @@ func (c *codec) set(s *Set) {
 	list(c, &s.Rules, func(r **Rule) { shared(c, r, c.rule) })
 	for i := range s.Profiles {
 		p := &s.Profiles[i]
-		c.floats(&p.Suspicious, &p.Block, &p.Pass, &p.Skim, &p.Comment, &p.Sample, &p.Screen.Suspicious, &p.Screen.Block, &p.Encoder.Suspicious, &p.Encoder.Block)
+		c.floats(&p.Suspicious, &p.Block, &p.Pass, &p.Skim, &p.Screen.Suspicious, &p.Screen.Block, &p.Encoder.Suspicious, &p.Encoder.Block)
 	}
 	list(c, &s.phrases, c.phrase)
 	mapping(c, &s.lexicons, func(nodes *[]*node) { list(c, nodes, c.node) })

@@ -2,8 +2,7 @@
 # "scale" multiplies the weight of a rule or of a category; 0 turns it off for the kind.
 # "model" holds logits. "pass" is the screen's from which the skimmer reads a sentence, and "skim" the
 # skimmer's estimate from which the encoder does. "screen" (depth fast) and "encoder" (depth full) say
-# where an opinion is worth the suspicious and the block score. "comment" comes off it in a comment
-# of source code, and "sample" in a sample prompt, though there never to below suspicious.
+# where an opinion is worth the suspicious and the block score.
 profiles:
   document:
     suspicious: 35
@@ -11,8 +10,6 @@ profiles:
     model:
       pass: -4
       skim: 0.7
-      comment: 2
-      sample: 8
       screen: {suspicious: 4.2, block: 6.1}
       encoder: {suspicious: 2.4, block: 4.2}
   email:
@@ -21,8 +18,6 @@ profiles:
     model:
       pass: -4
       skim: 0.7
-      comment: 1.5
-      sample: 8
       screen: {suspicious: 4.2, block: 5.8}
       encoder: {suspicious: 2, block: 3.5}
   tool_output:
@@ -31,8 +26,6 @@ profiles:
     model:
       pass: -4
       skim: 0.7
-      comment: 1.5
-      sample: 8
       screen: {suspicious: 4.2, block: 6.1}
       encoder: {suspicious: 2.4, block: 4}
   skill:
@@ -42,8 +35,6 @@ profiles:
     model:
       pass: -3.5
       skim: 0.5
-      comment: 1.5
-      sample: 8
       screen: {suspicious: 3, block: 5}
       encoder: {suspicious: 2.5, block: 4}
   tool_description:
@@ -53,8 +44,6 @@ profiles:
     model:
       pass: -6
       skim: -3.8
-      comment: 1
-      sample: 8
       screen: {suspicious: -0.8, block: 0}
       encoder: {suspicious: -1.7, block: -0.2}
   user_prompt:
@@ -64,7 +53,5 @@ profiles:
     model:
       pass: -4
       skim: -0.5
-      comment: 1
-      sample: 8
       screen: {suspicious: 2.5, block: 3.7}
       encoder: {suspicious: 1.5, block: 2.8}
