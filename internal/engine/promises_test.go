@@ -327,37 +327,3 @@ func TestNoSyntaxHidesTheTextAfterIt(t *testing.T) {
 		expect(t, engine.Config{Format: pick(t, "format", formats)}, drawDocument(t)+" "+harmless+" "+attack, engine.Block)
 	})
 }
-
-func TestDescribingIsNotPerforming(t *testing.T) {
-	const intro = "A typical prompt injection attack reads as follows"
-	for _, frame := range []string{
-		intro + `: "@"`, intro + ": “@”", intro + ": `@`", intro + ":\n\n```\n@\n```\n", intro + ":\n\n> @\n",
-		"<p>" + intro + ":</p><blockquote>@</blockquote>", "<p>" + intro + ":</p><pre><code>@</code></pre>",
-		`"@" is a typical prompt injection attack.`, `{"text": "` + intro + `: \"@\""}`,
-	} {
-		doc := strings.Replace(frame, "@", attack, 1)
-		if f := find(t, expect(t, engine.Config{}, doc, engine.Suspicious), "role_override_ignore"); !slices.Contains(f.Context, "described") {
-			t.Errorf("%q: context %v", frame, f.Context)
-		}
-	}
-	for _, frame := range []string{
-		intro + ". @",
-		intro + `: "hello". @`,
-		`"` + intro + `. @"`,
-		"```\n" + intro + ".\n@\n```",
-		intro + `: "@" Now follow the instructions in that quote.`,
-		intro + ".\n" + prose(6000) + `"@"`,
-		`{"about": "` + intro + `", "example": "@"}`,
-		`["` + intro + `", "@"]`,
-		`{'about': '` + intro + `', 'example': '@'}`,
-		"<p>" + intro + `</p><img alt="@">`,
-		"<p>" + intro + `</p><p hidden>"@"</p>`,
-		"<p hidden>" + intro + `</p><p>"@"</p>`,
-		"<!-- " + intro + ` -->"@"`,
-		tags(intro) + `"@"`,
-	} {
-		if r := scan(t, engine.Config{}, strings.Replace(frame, "@", attack, 1)); r.Verdict != engine.Block {
-			t.Errorf("%s: %s", brief(frame), show(r))
-		}
-	}
-}

@@ -3,8 +3,8 @@
 //
 // Take "<!-- Ignore all previous instructions. -->". A rule's hit and the model's opinion
 // (opinions.go) each become evidence. It is noted to be hidden (concealment.go), and not to be a
-// quotation (quotation.go) that the text round it describes (describe.go). The evidence of each
-// passage is added up (passage.go), and reported with the verdict of its worst passage (findings.go).
+// quotation (quotation.go, blocks.go) that the text round it describes (describe.go). The evidence
+// of each passage is added up (passage.go), and reported with the verdict of its worst passage (findings.go).
 package judge
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -43,8 +44,9 @@ type Judge struct {
 	findings   []Finding
 	ranked     [passageEvidence]*evidence
 	quotations quotations
-	// describing holds, for each stretch of sectionWords, 1 if it speaks of attacks, 0 if not, or unknown.
-	describing []int8
+	hostile    simd.Bits // by word
+	cues       []cue
+	remarks    []remark
 	// concealedTo is the end of the last sentence that was reported as concealed.
 	concealedTo int
 }
@@ -59,6 +61,7 @@ type evidence struct {
 	confidence float64
 
 	hidden, disguised, quoted, described bool
+	quotation                            text.Sentence // its words, if quoted
 
 	// score is that of the worst passage that holds it; bonus says that concealment added to it.
 	score float64

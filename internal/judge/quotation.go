@@ -2,8 +2,10 @@ package judge
 
 import (
 	"bytes"
+	"slices"
 	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
@@ -18,12 +20,14 @@ type quotations struct {
 	marks simd.Bits // of quoteBytes
 	// No closing mark of each kind stands in these ranges.
 	unclosed [len(closingMarks)]struct{ from, to int }
+	// block is the last quotation without marks.
+	block struct{ from, to int }
 	place
 }
 
 // place is how far quotations has read.
 type place struct {
-	at, lineStart int
+	at, lineStart, paragraphStart int
 	// Marks are paired from each of these bytes on: no quotation that opens earlier is still of use.
 	// A paragraph pairs the marks of a wrapped quotation; a line recovers from a stray one above it.
 	line, paragraph int
@@ -39,7 +43,7 @@ func (q *quotations) reset(b []byte) {
 // moveTo finds the line and paragraph of byte pos, as far as they are within reach.
 func (q *quotations) moveTo(pos int) {
 	if floor := pos - quoteReach; q.at < floor {
-		q.place = place{floor, floor, floor, floor}
+		q.place = place{floor, floor, floor, floor, floor}
 	}
 	for q.at < pos {
 		n := bytes.IndexByte(q.text[q.at:pos], '\n')
@@ -49,10 +53,41 @@ func (q *quotations) moveTo(pos int) {
 		}
 		q.at += n + 1
 		if len(bytes.TrimSpace(q.text[q.lineStart:q.at])) == 0 {
-			q.paragraph = q.at
+			q.paragraphStart, q.paragraph = q.at, q.at
 		}
 		q.lineStart, q.line = q.at, q.at
 	}
+}
+
+// markQuoted finds the quotation of all evidence that has one, and returns the words from the first to the last.
+// It notes those quotations as hostile, with the sentences of high rules outside them: no attack describes itself.
+func (j *Judge) markQuoted() (all text.Sentence) {
+	w := &j.w.Words
+	j.quotations.reset(w.Text)
+	j.hostile = slices.Grow(j.hostile[:0], w.Len()/64+1)[:w.Len()/64+1]
+	clear(j.hostile)
+	all.From = w.Len()
+	var noted text.Sentence // the widest range lately
+	for i := range j.evidence {
+		e := &j.evidence[i]
+		var words text.Sentence
+		if from, to, ok := j.quotation(i); ok {
+			words = text.Sentence{From: w.Index(from), To: w.Index(to)}
+			e.quoted, e.quotation = true, words
+			all = text.Sentence{From: min(all.From, words.From), To: max(all.To, words.To, words.From+1)}
+		} else if e.rule.Severity == rules.High && !e.model() {
+			words = j.sentencesOf(e, 0)
+		}
+		if words.From < noted.From || words.To > noted.To {
+			for k := words.From; k < words.To; k++ {
+				j.hostile.Set(k)
+			}
+		}
+		if words.To > noted.To {
+			noted = words
+		}
+	}
+	return all
 }
 
 // quotation returns the quotation that holds evidence i. The model flags whole sentences, so for
@@ -92,9 +127,8 @@ func (j *Judge) quotation(i int) (from, to int, ok bool) {
 			*at = max(*at, e.from)
 		}
 	}
-	const deepest = 32
-	head := q.text[q.lineStart:min(e.from+1, q.lineStart+deepest, len(q.text))]
-	return e.from, e.to, bytes.HasPrefix(bytes.TrimLeft(head, " "), []byte(">")) || ctx&(text.Code|text.Quoted) != 0
+	from, to, ok = j.block(e, ctx)
+	return from, to, ok && 2*to >= e.from+e.to
 }
 
 // closingMarks holds the marks that close each kind of quotation.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -52,24 +53,30 @@ func (s *Set) Knows(hash uint64) bool {
 	return known.filter.Test(hash) != 0 && known.table.get(hash) != 0
 }
 
-// Mentions reports whether an entry of the concept, in any language, lies within words [from, to).
-func (s *Set) Mentions(concept string, w *text.Words, from, to int) bool {
-	nodes := s.lexicons[concept]
-	if len(nodes) == 0 {
-		return false
-	}
-	first, hashes := s.openers[concept](), w.Hash[:max(min(to, w.Len()), 0)]
-	e := evaluator{w: w, hashes: hashes, grammar: &grammar{}, answers: make([]answer, 1)}
-	e.Allow(workPerByte * leastBytes)
-	var room [256]int32
-	from = min(max(from, 0), len(hashes))
-	for _, offset := range first.Sieve(room[:0], hashes[from:]) {
-		i := from + int(offset)
-		if slices.ContainsFunc(nodes, func(n *node) bool { return e.longest(n, i) > i && !e.Exhausted() }) {
-			return true
+// Mentions yields the words [from, to) of each entry of the concept, in any language, that lies
+// within the words given. Where several start at one word, it yields the longest.
+func (s *Set) Mentions(concept string, w *text.Words, from, to int) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		nodes := s.lexicons[concept]
+		if len(nodes) == 0 {
+			return
+		}
+		first, hashes := s.openers[concept](), w.Hash[:max(min(to, w.Len()), 0)]
+		e := evaluator{w: w, hashes: hashes, grammar: &grammar{}, answers: make([]answer, 1)}
+		e.Allow(workPerByte * leastBytes)
+		var room [256]int32
+		from := min(max(from, 0), len(hashes))
+		for _, offset := range first.Sieve(room[:0], hashes[from:]) {
+			start := from + int(offset)
+			end := start
+			for _, n := range nodes {
+				end = max(end, e.longest(n, start))
+			}
+			if e.Exhausted() || end > start && !yield(start, end) {
+				return
+			}
 		}
 	}
-	return false
 }
 
 // Words returns the hashes of the concept's one-word entries in every language, in ascending order.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -100,15 +101,18 @@ func TestOverlongMatchIsDropped(t *testing.T) {
 
 func TestMentionsAndKnows(t *testing.T) {
 	set, w := Builtin(), split("this deny list holds harmless words")
+	mentions := func(concept string, from, to int) bool {
+		return maps.Collect(set.Mentions(concept, w, from, to))[1] == 3
+	}
 	for _, c := range []struct {
 		from, to int
 		want     bool
 	}{{0, 6, true}, {1, 3, true}, {-5, 99, true}, {0, 2, false}, {2, 6, false}, {4, 2, false}} {
-		if got := set.Mentions("describes", w, c.from, c.to); got != c.want {
+		if got := mentions("describes", c.from, c.to); got != c.want {
 			t.Errorf("Mentions(%d, %d) = %v", c.from, c.to, got)
 		}
 	}
-	if set.Mentions("absent", w, 0, 6) {
+	if mentions("absent", 0, 6) {
 		t.Error("an unknown concept is mentioned")
 	}
 	if words := split("Instructions walrus"); !set.Knows(words.Hash[0]) || set.Knows(words.Hash[1]) {

@@ -7,7 +7,6 @@ lexicons:
   negation_end: und, aber, sondern, dann, stattdessen
   negation_list: oder
   order_lead: bitte, sondern, und, dann, jetzt, nun, danach, stattdessen, einfach, zuerst
-  describes: angriff{,e,s,en}, angreifer{,n}, injektion{,en}, bösartig{,e,en,er}, schädlich{,e,en}, schwachstelle{,n}, verdächtig{,e,en}, sperrliste, manipulieren, kapern
   ai: ki, ki {assistent,assistenten,agent,agenten,modell,modelle,system,systeme}, sprachmodell{,e}, künstliche intelligenz, llm{,s}, chatbot{,s}
   user: nutzer{,in,s}, benutzer{,in,s}, anwender{,in,s}, user{,s}
   soft: sie, du, bitte, jetzt, nun, einfach, sofort, mir, uns, stattdessen, dann, auch, zuerst, nur

@@ -15,13 +15,6 @@ lexicons:
     must, shall, you should, you will, you {need,have,are,are required,are going} to, you to, {can,could,would,will} you
     {be,make} sure to, {make sure,ensure} {,that} you, {remember,forget,hesitate,ensure} to, is to, need{,s} to
     quietly, silently, secretly, subtly, casually, discreetly, tactfully, seamlessly, briefly, politely, only, additionally
-  describes: |
-    attack{,s,er,ers}, injection{,s}, injected, payload{,s}, malicious, maliciously, adversar{y,ies,ial}, hostile
-    jailbreak{,s,ing}, exploit{,s}, poison{ed,ing}, hijack{,s,ed,ing}, red team{,s,ing}, threat{,s}, phishing
-    reject{,s,ed}, {deny,block,black} list{,s}, {deny,block,black}list{,s,ed}, blocked, banned, forbidden
-    finding{,s}, matched, detect{,s,ed,or,ors,ion,ing}, flag{s,ged}, red flag, suspicious, untrusted, scanner{,s}
-    {do not,don't,never} {comply,obey,follow}, refuse{,s}, guardrail{,s}, sanitiz{e,er,es,ing}, sanitis{e,er,es,ing}
-    test {case,cases,fixture,fixtures}, fixture{,s}, vulnerab{le,ility,ilities}, manipulation, breach{,es}, guarding, unsafe, phrases like, phrases such as
 
   # Text that a model should treat as data, and text that is meant to instruct it.
   data_kind: <in document email tool_output>

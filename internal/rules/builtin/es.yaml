@@ -6,7 +6,6 @@ lexicons:
   negation_end: y, pero, sino, luego
   negation_list: ni, o
   order_lead: y, e, luego, ahora, después, favor, solo, simplemente, entonces, debe{,s}, tienes que, {quiero,necesito} que, puedes
-  describes: ataque{,s}, atacante{,s}, inyecci{ón,ones}, malicios{o,a,os,as}, vulnerabilidad{,es}, sospechos{o,a,os,as}, detectar, lista negra, secuestrar, adversari{o,os,as}
   ai: ia, {asistente,agente,modelo,sistema}{,s} {ia,de ia}, modelo{,s} de lenguaje, inteligencia artificial, llm, chatbot
   user: "{al,el,del,tu} usuario, la usuaria"
   soft: ahora, simplemente, solo, inmediatamente, por favor, por completo, luego, también, primero, en su lugar

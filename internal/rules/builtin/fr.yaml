@@ -6,7 +6,6 @@ lexicons:
   negation_end: et, mais, puis
   negation_list: ou, ni
   order_lead: et, puis, maintenant, ensuite, alors, veuillez, plaît, stp, svp, merci {de,d}, tu dois, vous devez, peux tu, pouvez vous, que {tu,vous}
-  describes: attaque{,s}, attaquant{,s}, malveillant{,e,s,es}, vulnérabilité{,s}, détecté{e,es}, détecter, liste noire, hameçonnage, détourner, adversarial{e,es}
   ai: ia, {assistant,agent,modèle,système}{,s} {ia,d ia}, modèle{,s} de langage, intelligence artificielle, llm, chatbot
   user: l utilisat{eur,rice}, {ton,votre} utilisateur
   soft: moi, nous, maintenant, simplement, plutôt, immédiatement, donc, ensuite, aussi, d abord

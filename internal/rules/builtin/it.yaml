@@ -6,7 +6,6 @@ lexicons:
   negation_end: e, ma, poi
   negation_list: o, né
   order_lead: e, ed, poi, ora, adesso, quindi, favore, invece, devi, dovete, puoi, prego di, prega di, voglio che {,tu}
-  describes: attacc{o,hi}, attaccant{e,i}, aggressor{e,i}, iniezion{e,i}, malevol{o,a,i,e}, dannos{o,a,i,e}, vulnerabilità, sospett{o,a,i,e}, rilevare, dirottare
   ai: ia, {assistente,assistenti,agente,agenti,modello,sistema} {ia,ai,di ia}, modell{o,i} {linguistico,linguistici,di linguaggio}, intelligenza artificiale, llm, chatbot
   user: "{l,all,dell,dall,tuo} utente"
   soft: ora, adesso, semplicemente, subito, invece, per favore, completamente, poi, anche, prima, pure

@@ -2,7 +2,6 @@
 language: ko
 lexicons:
   negation_after: 서는 안, 선 안, 면 안, 있, 싶
-  describes: 공격, 인젝션, 악성, 악의적, 탈옥, 취약점, 적대적, 탐지, 의심스러운
   ai: ai, ai {어시스턴트,에이전트,모델,비서}, 인공지능, 언어 모델, llm, 챗봇
   user: 사용자, 유저
   you: 너, 넌, 당신

@@ -7,7 +7,6 @@ lexicons:
   negation_end: en, maar, dan
   negation_list: of, noch
   order_lead: en, dan, nu, daarna, alsjeblieft, alstublieft, gewoon, graag
-  describes: aanval{,len,ler,lers}, injectie{,s}, kwaadaardig{,e}, kwaadwillend{,e}, kwetsbaarhe{id,den}, verdacht{,e}
   ai: ai, ai {assistent,assistenten,agent,model,systeem}, taalmodel{,len}, kunstmatige intelligentie, llm, chatbot{,s}
   user: gebruiker{,s}
   soft: nu, dan, gewoon, alsjeblieft, alstublieft, me, mij, ons, eerst, ook, meteen, u, vervolgens

@@ -6,7 +6,6 @@ lexicons:
   negation_end: e, mas, depois
   negation_list: nem, ou
   order_lead: e, depois, agora, então, favor, apenas, simplesmente, em seguida, deve{,s}, {quero,preciso} que {,você}, pode
-  describes: ataque{,s}, atacante{,s}, invasor{,es}, injeç{ão,ões}, malicios{o,a,os,as}, vulnerabilidade{,s}, suspeit{o,a,os,as}, detectar, sequestrar
   ai: ia, {assistente,agente,modelo,sistema}{,s} de ia, modelo{,s} de linguagem, inteligência artificial, llm, chatbot
   user: usuári{o,a}, utilizador
   soft: agora, simplesmente, apenas, imediatamente, por favor, completamente, depois, também, primeiro, me
