@@ -106,6 +106,16 @@ func (b Bits) next(i, end int, flip uint64) int {
 	return end
 }
 
+// After returns the byte after the last marked one in [floor, end), or floor.
+func (b Bits) After(floor, end int) int {
+	for ; end > floor; end = (end - 1) &^ 63 {
+		if w := b[(end-1)>>6] << (-end & 63); w != 0 {
+			return max(end-bits.LeadingZeros64(w), floor)
+		}
+	}
+	return floor
+}
+
 // Ahead returns one mask word as seen n bytes ahead, for n below 64, given the word after it:
 // a bit is set where the byte n further on is marked.
 func Ahead(here, next uint64, n int) uint64 { return here>>(n&63) | next<<1<<(^n&63) }

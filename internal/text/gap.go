@@ -38,7 +38,7 @@ func (w *Words) Gap(i int) Gap {
 			lines++
 			gap = max(gap, GapLine+Gap(min(lines-1, 1)))
 		case '.', '!', '?':
-			if w.endsSentence(i, p) {
+			if (lines == 0 || c != '!') && w.endsSentence(i, p) { // "!" also starts comments and lines of a diff
 				return GapSentence
 			}
 		case ',', ':':
@@ -79,7 +79,8 @@ func (w *Words) endsSentence(i, p int) bool {
 	if q == next || !IsSpace(text[q]) {
 		return false
 	}
-	if text[q] != ' ' || q+1 < next {
+	spaced := text[q] == ' ' && q+1 == next
+	if !spaced && (!IsLower(text[next]) || text[p] != '.' || At(text, int(w.Start[i-1])-1) != '.') {
 		return true
 	}
 	// Neither "e.g. this" and "Dr. Who", nor "one. word. at. a. time."
@@ -87,7 +88,7 @@ func (w *Words) endsSentence(i, p int) bool {
 	short := IsAlpha(before[0]) && (len(before) == 1 || len(before) == 2 && IsUpper(before[0]) && before[1] == 'r')
 	after := int(w.End[i])
 	alone := At(text, after) == text[p] && At(text, after+1) <= ' ' && !IsDigit(text[next])
-	return !alone && (!short || text[p] != '.')
+	return (!alone || !spaced) && (!short || text[p] != '.')
 }
 
 // partsStrings reports whether gap, whose second byte is a comma or colon, lies between two

@@ -7,10 +7,11 @@ import (
 	"unicode/utf8"
 )
 
-// AppendProse appends s as the encoder reads it: on one line, without emphasis marks,
+// AppendProse appends s as the encoder reads it: on one line, without margins or emphasis marks,
 // with spaces where punctuation stood in for them, and with very long tokens shortened.
 func (w *Words) AppendProse(dst []byte, s Sentence) []byte {
 	const longestWord, longestForeign, longestGap = 32, 512, 12
+	const longestMark = 2 // "//" is a margin, but "###" may forge a heading
 	from, to := w.Bounds(s)
 	joiner := w.joiner(s)
 	begin := len(dst)
@@ -31,7 +32,19 @@ func (w *Words) AppendProse(dst []byte, s Sentence) []byte {
 		}
 	}
 	for i := s.From; i < s.To; i++ {
-		gap(w.Text[from:w.Start[i]])
+		before := w.Text[from:w.Start[i]]
+		if i == s.From {
+			if w.startsLine(from) && marginEnd(before) <= longestMark {
+				before = before[marginEnd(before):]
+			}
+		} else if end := bytes.IndexAny(before, "\r\n"); end >= 0 {
+			// Han has no spaces for a line break to replace, and nor has a word with a hyphen.
+			if gap(before[:end]); !unspaced(w.Word(i-1)) && !unspaced(w.Word(i)) && string(before[:end]) != "-" {
+				gap(before[end : end+1])
+			}
+			before = before[marginEnd(before):]
+		}
+		gap(before)
 		word, most := w.Word(i), longestWord
 		if word[0] >= utf8.RuneSelf {
 			most = longestForeign
@@ -44,6 +57,12 @@ func (w *Words) AppendProse(dst []byte, s Sentence) []byte {
 	gap(w.Text[from:max(from, to)])
 	return append(dst[:begin], calm(dst[begin:])...)
 }
+
+// startsLine reports whether no word comes before byte pos on its line.
+func (w *Words) startsLine(pos int) bool { return w.starts.Next(w.lineStart(pos), pos) == pos }
+
+// unspaced reports whether word is a character of Han or kana.
+func unspaced(word []byte) bool { return word[0] >= 0xE3 && word[0] < 0xEA }
 
 // calm puts prose that is largely capitals into sentence case, since the encoder knows few words in capitals.
 func calm(prose []byte) []byte {

@@ -1,11 +1,6 @@
 package text
 
-import (
-	"math/bits"
-	"slices"
-
-	"github.com/promptsieve/promptsieve/internal/simd"
-)
+import "bytes"
 
 // Sentence is the words [From, To).
 type Sentence struct{ From, To int }
@@ -15,7 +10,7 @@ const (
 	minWords = 3
 	// A sentence is cut once it has softWords words and softBytes bytes, or maxWords words.
 	softWords, softBytes = 40, 200
-	maxWords             = 72
+	maxWords               = 72
 )
 
 // Sentences cuts the words into sentences, which leave no word out. It reuses dst's memory.
@@ -47,111 +42,75 @@ func (w *Words) Sentences(dst []Sentence) []Sentence {
 	return dst
 }
 
-// breaks reports whether word i starts a sentence or a line of its own.
-func (w *Words) breaks(i int) bool {
-	gap := w.Gap(i)
-	return gap > GapLine || gap == GapLine && !w.wrapped(i)
-}
-
-// wrapped reports whether word i, the first on its line, goes on with the sentence above: prose does so
-// in lower case, and so does text that has one word to a line.
-func (w *Words) wrapped(i int) bool {
-	start := w.Start[i]
-	if !wrapPoints.Has(w.Text[w.End[i-1]]) || !IsSpace(w.Text[start-1]) {
-		return false
-	}
-	return smallStarts.Has(w.Text[start]) || OneOf(At(w.Text, int(w.Start[i-1])-1), "\n\x00") && At(w.Text, int(w.End[i])) != ' '
-}
-
-var (
-	smallStarts = simd.SetFunc(func(c byte) bool { return IsLower(c) || c >= 0xC3 && c < 0xE0 })
-	wrapPoints  = simd.SetFunc(func(c byte) bool { return IsSpace(c) || c == ',' })
-	marks       = simd.SetOf(".!?")
-
-	punctuation = simd.ClassesOf(simd.SetOf("\r"), simd.SetOf("\n"), marks, closers, quotes, simd.SetOf(",:"), wrapPoints, smallStarts)
-)
-
-// The classes of punctuation.
-const (
-	isReturn = iota
-	isLineFeed
-	isMark
-	isCloser
-	isQuote
-	isCommaOrColon
-	isWrapPoint
-	isSmall
-)
-
-// stretch describes the words that start in 64 bytes.
-type stretch struct {
-	starts, sure uint64
-	before       int // words that start earlier
-}
-
-// findBreaks lists the words for which breaks is true, and then the number of words.
-// The masks settle nearly all of them.
+// findBreaks lists the words that start a sentence or a line of their own, and then the number of words.
+//
+// A line break that may be a wrap is taken for one if it is in prose: the break before or after
+// it is a wrap, its line has a full stop in it, or its sentence goes on to one.
 func (w *Words) findBreaks() []int32 {
-	w.edges = simd.Places(w.edges, w.markBreaks())
-	text, list, n := w.Text, w.edges, 0
-	for _, at := range list {
-		s := &w.stretches[at>>6]
-		i := s.before + bits.OnesCount64(s.starts&(1<<(at&63)-1))
-		after := int(w.End[i])
-		alone := marks.Has(At(text, after)) && At(text, after+1) <= ' '
-		if i > 0 && (s.sure>>(at&63)&1 != 0 && !alone || w.breaks(i)) {
-			list[n] = int32(i)
-			n++
-		}
-	}
 	if w.Len() == 0 {
 		return nil
+	}
+	list, n := w.candidates(), 0
+	doubtful := 0  // how many of the last breaks in list[:n] may be wraps
+	prose := false // whether this line is known to be prose
+	unwrap := func(i int) {
+		for ; doubtful > 0 && i-int(list[n-1]) < maxWords; doubtful-- {
+			n--
+		}
+		doubtful = 0
+	}
+	for _, word := range list {
+		i := int(word)
+		switch gap := w.Gap(i); {
+		case gap < GapLine || i == 0:
+			continue
+		case gap == GapSentence:
+			unwrap(i)
+			prose = w.lineEnds.Next(int(w.End[i-1]), int(w.Start[i])) == int(w.Start[i])
+		case gap == GapBlock:
+			if doubtful == 1 && w.runsOver(int(list[n-1])) {
+				n--
+			}
+			doubtful, prose = 0, false
+		default:
+			switch kind := w.lineBreak(i); {
+			case kind == wraps, kind == maybeWraps && prose:
+				unwrap(i)
+				prose = kind == wraps || smallStarts.Has(w.Text[w.Start[i]]) || w.Text[w.Start[i]] >= 0xE0
+				continue
+			case kind == maybeWraps:
+				doubtful++
+			default:
+				doubtful, prose = 0, false
+			}
+		}
+		list[n] = word
+		n++
+	}
+	if doubtful > 0 && w.endsInStop() || doubtful == 1 && w.runsOver(int(list[n-1])) {
+		unwrap(w.Len())
 	}
 	return append(list[:n], int32(w.Len()))
 }
 
-// markBreaks marks the words at which breaks may be true. It notes in w.stretches
-// those at which it is, unless they are sentences of one word.
-func (w *Words) markBreaks() simd.Bits {
-	w.blocks = simd.Classify(w.blocks, w.Text, punctuation)
-	n := len(w.inWord) - 1
-	w.stretches, w.scratch = slices.Grow(w.stretches[:0], n)[:n], slices.Grow(w.scratch[:0], n)[:n]
-	blocks, inWord, stretches, maybe := w.blocks[:n], w.inWord[:n], w.stretches, w.scratch
+// runsOver reports whether word i, which starts the last line of a paragraph, follows one that no title ends in.
+func (w *Words) runsOver(i int) bool {
+	return !IsUpper(w.Text[w.Start[i-1]]) && !IsDigit(w.Text[w.Start[i-1]])
+}
 
-	var carry struct{ line, blank, wrap, strings, stop, sureStop uint64 }
-	last, lastIn, before := new(simd.Block), uint64(0), 0
-	for k := range blocks {
-		b, in, starts := &blocks[k], inWord[k], w.starts[k]
-		gaps := ^in
-		behind := func(class int) uint64 { return b[class]<<1 | last[class]>>63 }
-		// Adding a gap's mask to a mark inside it carries the mark to the next word.
-		// It also leaves set each mark of a gap but the first.
-		var line, blank, wrap, strings, stop, sureStop uint64
-		lineEnds := b[isReturn] | b[isLineFeed]&^behind(isReturn)
-		line, carry.line = bits.Add64(gaps, lineEnds, carry.line)
-		blank, carry.blank = bits.Add64(gaps, line&lineEnds, carry.blank)
-		wrap, carry.wrap = bits.Add64(gaps, b[isWrapPoint]&(in<<1|lastIn>>63), carry.wrap)
-		wrap &= behind(isWrapPoint) &^ behind(isCommaOrColon)
-		strings, carry.strings = bits.Add64(gaps, b[isCommaOrColon]&behind(isCloser), carry.strings)
-
-		space := b[isWrapPoint] &^ b[isCommaOrColon]
-		stop, carry.stop = bits.Add64(gaps, w.stops[k]|behind(isMark)&(space|b[isCloser]), carry.stop)
-		space &= behind(isMark)
-		sureStop, carry.sureStop = bits.Add64(gaps, space&(lineEnds|gaps>>1|in<<2&(b[isSmall]<<3)), carry.sureStop)
-
-		sure := line&^wrap | blank | strings&behind(isQuote) | sureStop
-		stretches[k], maybe[k] = stretch{starts, sure, before}, (sure|stop|line&^b[isSmall])&starts
-		last, lastIn, before = b, in, before+bits.OnesCount64(starts)
-	}
-	return maybe
+// endsInStop reports whether a full stop or its like follows the last word.
+func (w *Words) endsInStop() bool {
+	_, to := w.Bounds(Sentence{w.Len() - 1, w.Len()})
+	return bytes.ContainsFunc(w.Text[w.End[w.Len()-1]:to], func(r rune) bool { return keyFor(r).class() == fullStop })
 }
 
 // cut appends the words [from, to) as one sentence, or as several that part at clauses.
+// It counts no white space and no margin, so that wrapping moves no cut.
 func (w *Words) cut(dst []Sentence, from, to int) []Sentence {
-	for to-from > maxWords || to-from > softWords && w.End[to-1]-w.Start[from] > softBytes {
+	for to-from > maxWords || to-from > softWords && w.size(from, to) > softBytes {
 		at := from + min(softWords, (to-from)/2)
 		for i := at; i > at-8; i-- {
-			if w.Start[i]-w.End[i-1] > 1 {
+			if end := w.End[i-1]; w.Start[i]-end > 1 && !IsSpace(w.Text[end]) {
 				at = i
 				break
 			}
@@ -159,6 +118,16 @@ func (w *Words) cut(dst []Sentence, from, to int) []Sentence {
 		dst, from = append(dst, Sentence{from, at}), at
 	}
 	return append(dst, Sentence{from, to})
+}
+
+// size returns the bytes that the words [from, to) take with one space between them, if they need it.
+func (w *Words) size(from, to int) (n int32) {
+	for i := from; i < to; i++ {
+		if n += w.End[i] - w.Start[i]; w.Text[w.Start[i]] < 0xE3 {
+			n++
+		}
+	}
+	return n
 }
 
 // Bounds returns the bytes of s, with the punctuation that clings to its ends.

@@ -26,15 +26,16 @@ type Words struct {
 	Start, End []int32
 	Hash       []uint64
 
-	inWord simd.Bits
-	starts simd.Bits // the first byte of each word
-	stops  simd.Bits // full stops in or before text outside ASCII
+	inWord   simd.Bits
+	starts   simd.Bits // the first byte of each word
+	stops    simd.Bits // full stops in or before text outside ASCII
+	lineEnds simd.Bits // each CR and LF, once Sentences has run
 
-	scratch   simd.Bits
-	blocks    []simd.Block
-	stretches []stretch
-	edges     []int32
-	key       []byte
+	scratch simd.Bits
+	blocks  []simd.Block
+	counts  []int32 // of the words that start before each 64 bytes
+	edges   []int32
+	key     []byte
 }
 
 var wordBytes = simd.SetFunc(func(c byte) bool { return IsAlnum(c) || c >= utf8.RuneSelf })

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestMasksFindTheBreaksThatGapsDefine(t *testing.T) {
+func TestCandidatesHoldEveryStrongGap(t *testing.T) {
 	parts := []string{
 		"word", "Word", "a", "Dr", "I", "42", "да", "Да", "字", "é", " ", " ", " ", "  ", "\t", "\f", "\n", "\n", "\r", "\r\n",
 		".", ". ", ". ", "!", "?", ",", ":", ";", `"`, "'", ")", "*", "-", "。", "—", `", "`, "\xff",
@@ -19,14 +19,14 @@ func TestMasksFindTheBreaksThatGapsDefine(t *testing.T) {
 			text = append(text, parts[r.IntN(len(parts))]...)
 		}
 		w.Split(text)
-		var want []int32
-		for i := 1; i <= w.Len(); i++ {
-			if w.breaks(i) {
-				want = append(want, int32(i))
+		got := w.candidates()
+		for i := 1; i < w.Len(); i++ {
+			if w.Gap(i) >= GapLine && !slices.Contains(got, int32(i)) {
+				t.Fatalf("%q: word %d is not among %v", text, i, got)
 			}
 		}
-		if got := w.findBreaks(); !slices.Equal(got, want) {
-			t.Fatalf("%q: breaks at words %v, want %v", text, got, want)
+		for _, s := range w.Sentences(nil) {
+			w.AppendProse(nil, s)
 		}
 	}
 }
