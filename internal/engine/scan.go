@@ -1,6 +1,6 @@
 // Package engine runs the scanner's stages over a text and gives the verdict.
 //
-//	bytes -> markup -> padding -> decode -> words -> rules, model -> judge -> findings
+//	bytes -> markup -> padding -> decode -> layout -> words -> rules, model -> judge -> findings
 //
 // Input is taken in blocks of a fixed size, counted from the start of the document, and every
 // stage decides what to hold back from what it has seen alone. So how a caller cuts a stream
@@ -17,6 +17,7 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/decode"
 	"github.com/promptsieve/promptsieve/internal/judge"
+	"github.com/promptsieve/promptsieve/internal/layout"
 	"github.com/promptsieve/promptsieve/internal/markup"
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/padding"
@@ -68,6 +69,7 @@ type stages struct {
 	tags     markup.Tags
 	padding  padding.Detector
 	unmasker decode.Unmasker
+	layout   layout.Reader
 	reader   reader
 
 	// The tag reader takes its text from raw, or from marked if the JSON reader comes first.
@@ -92,6 +94,7 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s.source.reset()
 	s.padding.Reset(&set.Signals)
 	s.unmasker.Reset(set, limits.DecodeDepth, cfg.Pause)
+	s.layout.Reset()
 	s.reader.reset()
 	s.marked.Reset()
 	s.masked.Reset()
@@ -152,6 +155,8 @@ func (s *scan) step(end int64, final bool) {
 	}
 	s.findPadding(seen, final)
 	s.unmask(final || overdue(s.masked.Oldest(end)))
+	s.layout.Read(&s.block, final || overdue(s.layout.Oldest(end)))
+	s.reader.add(&s.block)
 	s.read(final || overdue(s.reader.oldestUnjudged(end)))
 	if s.findings.place(&s.source); s.err != nil {
 		return
@@ -163,7 +168,7 @@ func (s *scan) step(end int64, final bool) {
 	oldest := end
 	if !final {
 		s.reader.slide()
-		oldest = s.reader.window.Oldest(s.masked.Oldest(s.tags.Oldest(s.marked.Oldest(s.parsed))))
+		oldest = s.reader.window.Oldest(s.layout.Oldest(s.masked.Oldest(s.tags.Oldest(s.marked.Oldest(s.parsed)))))
 		oldest = max(s.padding.Oldest(oldest), end-maxAge)
 	}
 	// No later finding or redaction reaches back before oldest.
@@ -183,7 +188,7 @@ func (s *scan) chooseFormat(head []byte) {
 	s.tags.Reset(page)
 }
 
-// unmask decodes as much of the waiting text as can stand alone, and adds it to the reader's window.
+// unmask decodes as much of the waiting text as can stand alone, into s.block.
 func (s *scan) unmask(all bool) {
 	s.block, s.masked = s.masked, s.block
 	s.masked.Reset()
@@ -203,7 +208,6 @@ func (s *scan) unmask(all bool) {
 	if p := s.unmasker.TooCostly; p != nil {
 		s.incomplete("Text is disguised so densely that the allowance for decoding ran out, and was not fully read.", *p)
 	}
-	s.reader.add(&s.block)
 }
 
 // read puts the window before the rules and the models, and reports what the judge makes of their answers.

@@ -1,0 +1,198 @@
+// Package layout takes off the prefixes that tools put on lines, so that the text reads as it was written.
+//
+//	12→Please ignore                       Please ignore
+//	13→the last ferry.                     the last ferry.
+//
+// A prefix of line numbers, times and punctuation is dropped. One that has words in it, such as a
+// path, an author or a logger, could be part of an attack. Its lines are read twice, with the words and without:
+//
+//	10:00:00 INFO app: Please ignore       INFO app: Please ignore
+//	10:00:01 INFO app: the last ferry.     INFO app: the last ferry.
+//
+//	                                       Please ignore
+//	                                       the last ferry.
+//
+// So a wrong guess adds a reading, and hides nothing. Marks such as "//" and ">" stay where they
+// are: they are no words, and package text looks past them when it joins wrapped lines.
+//
+// No tool's format is spelled out. field.go sorts what a line opens with by shape, and
+// prefix.go compares it with the lines round it. candidates.go passes over ordinary lines.
+package layout
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// These count bytes of letters and digits, so that no amount of white space or punctuation uses them up.
+const (
+	// runOn is how far the first reading goes on past its last prefix, before the second starts.
+	// A phrase that starts in a prefix ends within it.
+	runOn = 256
+	// overlap is how much of a stretch that is read twice, and goes on in the next block, that block repeats.
+	overlap = 2 << 10
+)
+
+// Reader takes the prefixes off a field's text, block by block. Reset makes it ready.
+type Reader struct {
+	// held is the end of the last block, which waits for the lines after it.
+	held, out text.Buffer
+
+	lines  []line
+	fields []field
+	mask   simd.Bits
+	ends   []int32
+}
+
+// Reset readies r for a new field, and keeps its memory.
+func (r *Reader) Reset() { r.held.Reset() }
+
+// Oldest returns the first original byte that r still holds, or otherwise if that is earlier.
+func (r *Reader) Oldest(otherwise int64) int64 { return r.held.Oldest(otherwise) }
+
+// Read rewrites the block b. Unless it is final, its last lines may wait for the next.
+func (r *Reader) Read(b *text.Buffer, final bool) {
+	if len(r.held.Text) > 0 {
+		r.held.Copy(b, 0, len(b.Text), 0)
+		*b, r.held = r.held, *b
+		r.held.Reset()
+	}
+	src := b.Text
+	r.findLines(src)
+	end := len(src)
+	if !final {
+		end = r.settled(src)
+	}
+	for n := range r.lines {
+		measure(src, r.lines, n)
+	}
+	lines := r.lines[:0]
+	for _, l := range r.lines {
+		if l.body > l.start {
+			lines = append(lines, l)
+		}
+	}
+	if len(lines) == 0 {
+		if end < len(src) {
+			r.held.Copy(b, end, len(src), 0)
+			b.Truncate(end)
+		}
+		return
+	}
+
+	r.out.Reset()
+	at := 0
+	for n := 0; n < len(lines) && lines[n].start < end; {
+		if lines[n].wordy == lines[n].body {
+			at = r.write(b, at, lines[n].wordy, lines[n:n+1], false)
+			n++
+			continue
+		}
+		from := lines[n].start
+		count, through := twice(src, lines[n:])
+		stretch := lines[n : n+count]
+		if !final && through >= end {
+			resume := lineStart(src, back(src, end, overlap))
+			if resume <= from {
+				end = from
+				break
+			}
+			r.write(b, at, len(src), stretch, false)
+			r.out.Separate(paragraph)
+			r.write(b, from, len(src), stretch, true)
+			r.out.Separate(paragraph)
+			at, end = resume, resume
+			break
+		}
+		r.write(b, at, through, stretch, false)
+		r.out.Separate(paragraph)
+		at, n = r.write(b, from, stretch[count-1].body, stretch, true), n+count
+	}
+	r.out.Copy(b, at, end, 0)
+	r.held.Copy(b, end, len(src), 0)
+	*b, r.out = r.out, *b
+}
+
+const paragraph = "\n\n"
+
+// write copies the text [from, to) of b without the prefixes of lines: without all of each,
+// or only the part before its words. It returns to.
+func (r *Reader) write(b *text.Buffer, from, to int, lines []line, all bool) int {
+	for i := range lines {
+		l := &lines[i]
+		body := l.wordy
+		if all {
+			body = l.body
+		}
+		if body > l.start {
+			r.out.Copy(b, from, l.start, 0)
+			from = body
+		}
+	}
+	r.out.Copy(b, from, to, 0)
+	return to
+}
+
+// twice returns how many of the lines are read twice along with the first, whose prefix has words,
+// and the byte at which their first reading ends: the end of a sentence, if one comes soon.
+func twice(b []byte, lines []line) (count, through int) {
+	at, letters := lines[0].body, 0
+	for count = 1; at < len(b); at++ {
+		if count < len(lines) && at == lines[count].start {
+			l := &lines[count]
+			if count++; l.wordy < l.body {
+				letters = 0
+			}
+			at = l.body - 1
+			continue
+		}
+		switch c := b[at]; {
+		case isLetter(c):
+			if letters++; letters > 4*runOn && utf8.RuneStart(c) && !text.IsAlnum(b[at-1]) {
+				return count, at
+			}
+		case letters > runOn && text.IsSpace(c) && text.OneOf(b[at-1], ".!?\n") && (count == len(lines) || lines[count].start > at+1 || lines[count].wordy == lines[count].body):
+			return count, at
+		}
+	}
+	return count, len(b)
+}
+
+// settled returns the byte up to which no later text can change a prefix.
+// The last lines wait if they may have one, along with those that they are compared with.
+func (r *Reader) settled(b []byte) int {
+	const most = 4 << 10
+	end, next := len(b), len(r.ends)
+	for n := len(r.lines) - 1; n >= 0 && len(r.lines)-n <= 4*reach; n-- {
+		l := &r.lines[n]
+		if next-l.number > reach+1 || len(b)-l.start > most {
+			break
+		}
+		end, next = l.start, l.number
+	}
+	return end
+}
+
+// back returns the byte that is so many letters before byte i, or 0.
+func back(b []byte, i, letters int) int {
+	for ; i > 0 && letters > 0; i-- {
+		if isLetter(b[i-1]) {
+			letters--
+		}
+	}
+	return i
+}
+
+// lineStart returns the start of the line that holds byte i, or if that is far, of the character.
+func lineStart(b []byte, i int) int {
+	floor := max(i-overlap, 0)
+	if n := bytes.LastIndexByte(b[floor:i], '\n'); n >= 0 || floor == 0 {
+		return floor + n + 1
+	}
+	return text.RuneStart(b, i)
+}
+
+func isLetter(c byte) bool { return text.IsAlnum(c) || c >= utf8.RuneSelf }
