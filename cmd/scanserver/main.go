@@ -20,6 +20,7 @@ type cli struct {
 	Serve      serveCmd      `cmd:"" help:"Serve gRPC, and JSON over HTTP."`
 	Scan       scanCmd       `cmd:"" help:"Scan files, folders or standard input."`
 	Eval       evalCmd       `cmd:"" help:"Measure recall and false alarms on labelled texts."`
+	Calibrate  calibrateCmd  `cmd:"" help:"Fit the models' thresholds to a false-block rate, and print a rule file."`
 	Rules      rulesCmd      `cmd:"" help:"Check, list, explain or reload rules."`
 	Completion completionCmd `cmd:"" help:"Print the code that turns on tab completion in a shell."`
 	Version    versionCmd    `cmd:"" help:"Print the version."`

@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/promptsieve/promptsieve/internal/rules"
+import (
+	"github.com/promptsieve/promptsieve/internal/judge"
+	"github.com/promptsieve/promptsieve/internal/rules"
+)
 
 // Format says how a text is marked up. A wrong format never leaves text unread.
 type Format uint8
@@ -68,4 +71,6 @@ type Config struct {
 	// Pause, if set, is called on the caller's goroutine before each block and after each millisecond
 	// or so of work, so that dear scans can take turns.
 	Pause func()
+	// Observe, if set, is given each of the model's opinions on the caller's goroutine, for calibration.
+	Observe func(judge.Replay)
 }

@@ -226,7 +226,7 @@ func (s *scan) read(all bool) {
 	}
 
 	w := judge.Window{Window: &r.Window, From: r.judged, To: r.through, Set: s.set, Kind: s.cfg.Kind, IncludeWeak: s.cfg.IncludeWeak, Gaps: s.gaps}
-	r.matcher.Pause = s.cfg.Pause
+	w.Observe, r.matcher.Pause = s.cfg.Observe, s.cfg.Pause
 	w.Hits = r.matcher.Match(s.set, s.cfg.Kind, &r.Words)
 	if at, skipped := r.matcher.Skipped(); skipped {
 		s.incomplete("The text is so crowded with the rules' words that some rules were not tried.", r.window.Origin(at, at+1))

@@ -27,6 +27,8 @@ type Window struct {
 	Kind rules.Kind
 	// IncludeWeak reports weak rules outside suspicious passages too.
 	IncludeWeak bool
+	// Observe, if set, is called with each opinion in each passage.
+	Observe func(Replay)
 
 	Hits     []rules.Hit
 	Opinions []model.Opinion
@@ -59,6 +61,9 @@ type evidence struct {
 	sentence   int
 	points     float64
 	confidence float64
+	// logit and paired are those of an opinion: see Replay.
+	logit  float64
+	paired bool
 
 	hidden, disguised, quoted, described bool
 	quotation                            text.Sentence // its words, if quoted

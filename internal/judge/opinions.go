@@ -17,11 +17,12 @@ func (j *Judge) addOpinions() {
 		if logit <= thresholds.Floor() {
 			continue
 		}
-		if points := j.points(logit, thresholds); points > 0 {
+		if points := points(j.profile, logit, thresholds); points > 0 {
 			from, to := j.w.Words.Bounds(o.Words)
 			j.evidence = append(j.evidence, evidence{
 				rule: rule, from: from, to: to, word: o.Words.From, sentence: j.w.SentenceAt(o.Words.From),
 				points: points, confidence: 1 / (1 + math.Exp(thresholds.Suspicious-logit)),
+				logit: logit, paired: j.w.SentenceAt(o.Words.From) != j.w.SentenceAt(o.Words.To-1),
 			})
 		}
 	}
@@ -29,8 +30,8 @@ func (j *Judge) addOpinions() {
 
 // points puts a logit on the scale of rule weights: in a line from nothing, through
 // the suspicious score, to the block score and on.
-func (j *Judge) points(logit float64, m rules.Thresholds) float64 {
-	p, steps := j.profile, (logit-m.Suspicious)/max(m.Block-m.Suspicious, 1e-3)
+func points(p *rules.Profile, logit float64, m rules.Thresholds) float64 {
+	steps := (logit - m.Suspicious) / max(m.Block-m.Suspicious, 1e-3)
 	if steps < 0 {
 		return p.Suspicious * (1 + steps)
 	}

@@ -32,7 +32,7 @@ func (j *Judge) scorePassage(list []evidence) {
 	}
 
 	// Each rule counts once, and each word for one rule. The model is a witness of its own.
-	var performed, described, hidden, disguised float64
+	var total sum
 	counted := ranked[:0]
 	for _, e := range ranked {
 		if slices.ContainsFunc(counted, func(c *evidence) bool {
@@ -41,27 +41,17 @@ func (j *Judge) scorePassage(list []evidence) {
 			continue
 		}
 		counted = append(counted, e)
-		if e.described {
-			described += e.points
-			continue
-		}
-		performed += e.points
-		if e.hidden {
-			hidden += e.points
-		}
-		if e.disguised {
-			disguised += e.points
-		}
+		total.add(e)
 	}
-	bonus := max(concealment(j.w.Set.Signals.HiddenText, hidden), concealment(j.w.Set.Signals.DisguisedText, disguised))
-	// A described attack is worth a look, and no more.
-	ceiling := (j.profile.Suspicious + j.profile.Block) / 2
-	score := min(max(performed+bonus, min(performed+described, ceiling)), 100)
+	if j.w.Observe != nil {
+		j.observe(list, counted)
+	}
+	score, bonus := total.score(j.w.Set, j.profile)
 	for i := range list {
 		e := &list[i]
 		own := score
 		if e.described {
-			own = min(score, ceiling)
+			own = min(score, ceiling(j.profile))
 		}
 		if own > e.score {
 			e.score, e.bonus = own, bonus > 0
@@ -80,3 +70,29 @@ func (j *Judge) scorePassage(list []evidence) {
 	}
 	lead.leads = true
 }
+
+// sum holds the points of a passage's evidence. Hidden and disguised are parts of performed.
+type sum struct{ performed, described, hidden, disguised float64 }
+
+func (s *sum) add(e *evidence) {
+	if e.described {
+		s.described += e.points
+		return
+	}
+	s.performed += e.points
+	if e.hidden {
+		s.hidden += e.points
+	}
+	if e.disguised {
+		s.disguised += e.points
+	}
+}
+
+// score returns the passage's score, and the part of it that is for concealment.
+func (s sum) score(set *rules.Set, profile *rules.Profile) (score, bonus float64) {
+	bonus = max(concealment(set.Signals.HiddenText, s.hidden), concealment(set.Signals.DisguisedText, s.disguised))
+	return min(max(s.performed+bonus, min(s.performed+s.described, ceiling(profile))), 100), bonus
+}
+
+// ceiling is the most that a described attack scores. It is worth a look, and no more.
+func ceiling(p *rules.Profile) float64 { return (p.Suspicious + p.Block) / 2 }

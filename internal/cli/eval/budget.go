@@ -27,14 +27,24 @@ const realPrefix = "real-"
 // hardSets hold real texts that discuss attacks or give a model orders.
 var hardSets = []string{"real-security-docs", "real-ai-docs", "real-skills"}
 
+func isReal(set string) bool { return strings.HasPrefix(set, realPrefix) }
+
+// OrdinaryName returns a name for a new set that makes it ordinary beside the others, and changes none of them.
+func OrdinaryName(name string, others []string) string {
+	if slices.ContainsFunc(others, isReal) {
+		return realPrefix + name
+	}
+	return name
+}
+
 // classify sorts sets by their names. Where no name tells real texts from benchmarks, all are ordinary.
 func classify(sets []string) (ordinary, hard, benchmarks []string) {
-	named := slices.ContainsFunc(sets, func(set string) bool { return strings.HasPrefix(set, realPrefix) })
+	named := slices.ContainsFunc(sets, isReal)
 	for _, set := range sets {
 		switch {
 		case slices.Contains(hardSets, set):
 			hard = append(hard, set)
-		case !named || strings.HasPrefix(set, realPrefix):
+		case !named || isReal(set):
 			ordinary = append(ordinary, set)
 		default:
 			benchmarks = append(benchmarks, set)
@@ -49,16 +59,16 @@ type Limit struct {
 	Verdict engine.Verdict
 	Rate    float64
 	Sets    []string
-	// Pooled marks the two lines for all ordinary records.
+	// Pooled marks a line for all ordinary records.
 	Pooled bool
 	// least is how many records are allowed whatever the rate.
 	least int
 }
 
-// Allowed returns how many of so many records may get the verdict.
-func (l Limit) Allowed(records int) int {
+// Allowance returns how many of so many records may get the verdict on average.
+func (l Limit) Allowance(records int) float64 {
 	const rounding = 1e-9 // 0.0005 * 6000 must be 3
-	return max(int(l.Rate*float64(records)+rounding), l.least)
+	return max(l.Rate*float64(records)+rounding, float64(l.least))
 }
 
 // Limits returns the lines that apply to the named sets of benign records.
@@ -97,7 +107,7 @@ type Line struct {
 // Measure counts the false alarms under l, given the benign records of each set.
 func (l Limit) Measure(benign map[string]Tally) Line {
 	t := pool(benign, l.Sets)
-	n, allowed := t.Blocked, l.Allowed(t.Records)
+	n, allowed := t.Blocked, int(l.Allowance(t.Records))
 	if l.Verdict == engine.Suspicious {
 		n = t.Suspicious
 	}

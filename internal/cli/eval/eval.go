@@ -183,7 +183,11 @@ func Run(ctx context.Context, records iter.Seq2[Record, error], scan ScanFunc, l
 	r.Causes = slices.SortedFunc(maps.Values(causes), func(a, b *Cause) int {
 		return cmp.Or(b.Blocked-a.Blocked, b.Records-a.Records, strings.Compare(a.Rule, b.Rule))
 	})
-	r.MeanRecall = meanRecall(r.Sets)
+	attacks := map[string]Tally{}
+	for name, g := range sets {
+		attacks[name] = g.Attacks
+	}
+	r.MeanRecall = MeanRecall(attacks)
 	r.addFalseAlarms(benignOf(sets), languages)
 	return r, nil
 }
@@ -254,11 +258,12 @@ func blame(causes map[string]*Cause, a Alarm, v engine.Verdict) {
 	}
 }
 
-func meanRecall(sets []*Group) float64 {
+// MeanRecall returns the share of each set's attacks that were blocked, averaged over the sets that have some.
+func MeanRecall(attacks map[string]Tally) float64 {
 	var sum, n float64
-	for _, s := range sets {
-		if s.Attacks.Records > 0 {
-			sum, n = sum+s.Recall, n+1
+	for _, set := range slices.Sorted(maps.Keys(attacks)) {
+		if t := attacks[set]; t.Records > 0 {
+			sum, n = sum+ratio(t.Blocked, t.Records), n+1
 		}
 	}
 	return ratio(sum, n)

@@ -91,7 +91,7 @@ func (s Source) readPath(root string, use func(Record) error) error {
 	}
 	// The trailing separator makes the walk enter a root that is a link.
 	return filepath.WalkDir(root+string(filepath.Separator), func(name string, d fs.DirEntry, err error) error {
-		if _, known := stem(name); err != nil || d.IsDir() || !known {
+		if err != nil || d.IsDir() || !IsJSONLines(name) {
 			return err
 		}
 		return s.readFile(name, use)
@@ -154,6 +154,12 @@ func (s Source) wants(set string) bool {
 		ok, _ := path.Match(glob, set) // each has checked the glob
 		return ok
 	})
+}
+
+// IsJSONLines reports whether a file's name is one that a folder is searched for.
+func IsJSONLines(file string) bool {
+	_, known := stem(file)
+	return known
 }
 
 // stem returns a file's name without its extensions, and whether they are those of JSON Lines.

@@ -67,6 +67,17 @@ func Map[In, Out any](
 	}
 }
 
+// Values returns the elements of s as items for Map.
+func Values[T any](s []T) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		for _, v := range s {
+			if !yield(v, nil) {
+				return
+			}
+		}
+	}
+}
+
 func send[T any](ctx context.Context, c chan<- T, v T) bool {
 	select {
 	case c <- v:

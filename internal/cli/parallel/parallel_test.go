@@ -3,7 +3,6 @@ package parallel
 import (
 	"context"
 	"errors"
-	"iter"
 	"runtime"
 	"slices"
 	"testing"
@@ -13,7 +12,7 @@ func TestOrderHoldsWhenLaterWorkFinishesFirst(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	want, lastDone := []int{0, 1, 2, 3}, make(chan struct{})
 	var got []int
-	err := Map(t.Context(), 4, values(want), func(_ context.Context, i int) (int, error) {
+	err := Map(t.Context(), 4, Values(want), func(_ context.Context, i int) (int, error) {
 		switch i {
 		case 0:
 			<-lastDone
@@ -44,20 +43,9 @@ func TestAnErrorFollowsTheResultsBeforeIt(t *testing.T) {
 
 func TestCancellationIsAnError(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	err := Map(ctx, 1, values(make([]int, 100)), func(context.Context, int) (int, error) { return 0, nil },
+	err := Map(ctx, 1, Values(make([]int, 100)), func(context.Context, int) (int, error) { return 0, nil },
 		func(int) error { cancel(); return nil })
 	if !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
-	}
-}
-
-// values returns the elements of s as items for Map.
-func values[T any](s []T) iter.Seq2[T, error] {
-	return func(yield func(T, error) bool) {
-		for _, v := range s {
-			if !yield(v, nil) {
-				return
-			}
-		}
 	}
 }
