@@ -41,7 +41,7 @@ func planted(n int) string { return prose(n-len(attack)-2) + "\n\n" + attack }
 
 var binDir string
 
-var binary = sync.OnceValues(func() (string, error) {
+var program = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(binDir, "scanserver")
 	if out, err := exec.Command("go", "build", "-o", path, "../cmd/scanserver").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w\n%s", err, out)

@@ -1,15 +1,22 @@
 package e2e
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"net"
+	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
@@ -152,4 +159,70 @@ func TestNuisancesLeaveTheServerBoundedAndServing(t *testing.T) {
 	s.awaitRest(idle)
 	s.wantEverywhere(100<<10, "")
 	t.Logf("peak memory %.0f MiB", s.memory("VmHWM"))
+}
+
+// Each crowd sends more than the cap, in a way of which grpc-go tells the server nothing.
+func TestWhatCannotBeCountedIsBounded(t *testing.T) {
+	framed := func(compressed byte, declared int, b []byte) []byte {
+		return append(binary.BigEndian.AppendUint32([]byte{compressed}, uint32(declared)), b...)
+	}
+	var bomb bytes.Buffer
+	packer := gzip.NewWriter(&bomb)
+	must(t, errors.Join(second(packer.Write(make([]byte, 20<<20))), packer.Close()))
+	small := request(prose(60<<10), fast)
+	small.Options.Sanitize = true
+	encoded, err := proto.Marshal(small)
+	must(t, err)
+
+	for name, crowd := range map[string]struct {
+		calls int
+		body  []byte
+		ends  bool
+		// sign is in the log once the server has had to act.
+		sign string
+	}{
+		"half-sent messages": {150, framed(0, 8<<20, make([]byte, 4<<20)), false, "BUSY"},
+		"gzip bombs":         {40, framed(1, bomb.Len(), bomb.Bytes()), true, "MESSAGE_TOO_LARGE"},
+		"unread responses":   {10_000, framed(0, len(encoded), encoded), true, "a connection is closed"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := serveCapped(t, 512, "--data-dir", t.TempDir(), "--max-memory=192MiB", "--log-level=debug")
+			web := &http.Transport{Protocols: &http.Protocols{}, HTTP2: &http.HTTP2Config{MaxReceiveBufferPerStream: 1 << 10}}
+			web.Protocols.SetUnencryptedHTTP2(true)
+			defer web.CloseIdleConnections()
+			ctx, vanish := context.WithCancel(t.Context())
+			defer vanish()
+			var callers errgroup.Group
+			callers.SetLimit(150)
+			for range crowd.calls {
+				callers.Go(func() error {
+					body, sender := io.Pipe()
+					req, _ := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+s.grpcAddr+pb.ScannerService_Scan_FullMethodName, body) // It is valid.
+					req.Header = http.Header{"Content-Type": {"application/grpc"}, "Grpc-Encoding": {"gzip"}}
+					answered := make(chan struct{})
+					go func() {
+						defer close(answered)
+						_, _ = web.RoundTrip(req) //nolint:bodyclose // It is left unread until ctx ends.
+						body.Close()
+					}()
+					if _, _ = sender.Write(crowd.body); crowd.ends {
+						sender.Close()
+						<-answered
+					}
+					context.AfterFunc(ctx, func() { sender.Close() })
+					return nil
+				})
+			}
+			must(t, callers.Wait())
+			must(t, testservices.Await(func() error {
+				if !strings.Contains(s.log.String(), crowd.sign) {
+					return fmt.Errorf("%q is not logged", crowd.sign)
+				}
+				return blocked(last(s.scan(attack)))
+			}))
+			vanish()
+			must(t, testservices.Await(func() error { return blocked(last(s.scan(planted(100 << 10)))) }))
+			t.Logf("peak memory %.0f MiB", s.memory("VmHWM"))
+		})
+	}
 }

@@ -34,7 +34,7 @@ type server struct {
 }
 
 func serveCommand(t testing.TB, flags ...string) *exec.Cmd {
-	path, err := binary()
+	path, err := program()
 	must(t, err)
 	cmd := exec.Command(path, append([]string{"serve", "--grpc-addr=127.0.0.1:0", "--http-addr=127.0.0.1:0", "--admin-token=" + adminToken}, flags...)...)
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "SCANSERVER_") || strings.HasPrefix(v, "OTEL_") })

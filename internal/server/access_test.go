@@ -15,6 +15,9 @@ import (
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"google.golang.org/grpc/tap"
 	"google.golang.org/protobuf/types/known/emptypb"
 )
 
@@ -131,11 +134,11 @@ func TestEveryEndpointAgainstEveryToken(t *testing.T) {
 	}
 }
 
-func TestAnUnlistedRPCStopsTheStart(t *testing.T) {
-	r := &registrar{Server: grpc.NewServer(), s: start(t).Server}
-	defer r.Stop()
-	r.RegisterService(&grpc.ServiceDesc{ServiceName: "acme.New", Methods: []grpc.MethodDesc{{MethodName: "Open"}}}, nil)
-	wantMentions(t, fmt.Sprint(r.err), "/acme.New/Open")
+func TestAnUnlistedRPCCannotBeCalled(t *testing.T) {
+	_, err := start(t).tap(t.Context(), &tap.Info{FullMethodName: "/acme.New/Open"})
+	if status.Code(err) != codes.Unimplemented {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestTheAdminTokenIsMadeOnce(t *testing.T) {

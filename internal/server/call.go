@@ -15,9 +15,10 @@ import (
 	"go.opentelemetry.io/otel/metric"
 	"go.opentelemetry.io/otel/propagation"
 	"go.opentelemetry.io/otel/trace"
-	"google.golang.org/grpc"
+	"google.golang.org/grpc/peer"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/server/admit"
 )
 
 // A method is an endpoint on one port, with what every call to it shares.
@@ -26,7 +27,6 @@ type method struct {
 	// name is the RPC's full name without its first slash, or else the route.
 	name      string
 	transport string
-	info      *grpc.UnaryServerInfo
 	// succeeded labels the metrics of a call that did not fail.
 	succeeded metric.MeasurementOption
 }
@@ -36,7 +36,6 @@ func newMethod(e endpoint, transport string) *method {
 	if e.rpc != "" {
 		m.name = e.rpc[1:]
 	}
-	m.info = &grpc.UnaryServerInfo{FullMethod: "/" + m.name}
 	m.succeeded = m.labels("OK")
 	return m
 }
@@ -53,7 +52,10 @@ type call struct {
 	// caller is the name of the call's token.
 	caller string
 	// claim is the call's share of the server's capacity.
-	claim claim
+	claim  admit.Claim
+	cancel context.CancelCauseFunc
+	// stop, if not nil, is closed when the call must no longer wait for its caller.
+	stop <-chan struct{}
 	// err carries an error out of the gateway, whose handlers return none.
 	err error
 
@@ -66,55 +68,56 @@ type call struct {
 
 type callKey struct{}
 
+func newCall(ctx context.Context, m *method, headers propagation.TextMapCarrier) (context.Context, *call) {
+	c := &call{method: m, headers: headers}
+	return context.WithValue(ctx, callKey{}, c), c
+}
+
 // callOf returns the call that ctx belongs to, or nil outside one.
 func callOf(ctx context.Context) *call {
 	c, _ := ctx.Value(callKey{}).(*call)
 	return c
 }
 
-// intercept runs serve as a call to m. Every RPC, stream and route goes through it, and does so
-// before the request's body is read, so that a refusal costs next to nothing. The error is a *failure.
-func (s *Server) intercept(ctx context.Context, m *method, headers propagation.TextMapCarrier, serve func(context.Context, *call) error) error {
-	c := &call{method: m, headers: headers, claim: claim{load: s.load}}
-	defer c.claim.release()
-	ctx = context.WithValue(ctx, callKey{}, c)
-	start := time.Now()
-
-	var span trace.Span
-	if s.telemetry.tracer != nil && !m.quiet {
-		ctx, span = s.telemetry.tracer.Start(traceContext.Extract(ctx, headers), m.name, trace.WithSpanKind(trace.SpanKindServer))
-		defer span.End()
-	}
+// run runs serve as the call in ctx, with a claim on the load, and records the outcome.
+// Every RPC, stream and route goes through it. The error is a *failure.
+func (s *Server) run(ctx context.Context, serve func(context.Context) error) error {
+	c, start := callOf(ctx), time.Now()
+	ctx, c.cancel = context.WithCancelCause(ctx)
+	c.claim = s.load.Claim(c.cancel)
+	defer c.cancel(nil)
 
 	var failed *failure
-	run := func(ctx context.Context, _ any) (any, error) {
-		_, err := s.recovery(ctx, nil, m.info, func(ctx context.Context, _ any) (any, error) {
-			if err := s.access.check(c); err != nil {
-				return nil, err
-			}
-			return nil, serve(ctx, c)
-		})
-		if err == nil {
-			return nil, nil
-		}
-		failed = classify(ctx, err)
-		return nil, failed
+	if err := serve(ctx); err != nil {
+		failed = s.classify(ctx, err)
 	}
-	var err error
-	if !m.quiet && s.log.Enabled(ctx, slog.LevelDebug) {
-		_, err = s.logging(ctx, nil, m.info, run)
-	} else {
-		_, err = run(ctx, nil)
-	}
+	c.claim.Release()
 
-	s.telemetry.metrics.called(m, failed, time.Since(start))
-	if failed != nil && failed.cause != nil {
-		s.log.ErrorContext(ctx, "call failed", "method", m.name, "error", failed.cause)
-	}
-	if span != nil && span.IsRecording() {
+	took := time.Since(start)
+	s.telemetry.metrics.called(c.method, failed, took)
+	if span := trace.SpanFromContext(ctx); span.IsRecording() {
 		c.describe(span, failed)
 	}
-	return err
+	if !c.quiet && s.log.Enabled(ctx, slog.LevelDebug) {
+		s.log.DebugContext(ctx, "finished call", c.facts(ctx, failed, took)...)
+	}
+	if failed == nil {
+		return nil
+	}
+	if failed.cause != nil {
+		s.log.ErrorContext(ctx, "call failed", "method", c.name, "error", failed.cause)
+	}
+	return failed
+}
+
+// traced is run with a span, for the calls that gRPC's stats handler does not see.
+func (s *Server) traced(ctx context.Context, serve func(context.Context) error) error {
+	if c := callOf(ctx); s.telemetry.traces != nil && !c.quiet {
+		var span trace.Span
+		ctx, span = s.telemetry.traces.Tracer(instrumentationScope).Start(traceContext.Extract(ctx, c.headers), c.name, trace.WithSpanKind(trace.SpanKindServer))
+		defer span.End()
+	}
+	return s.run(ctx, serve)
 }
 
 // describe puts the call's outcome on its span. A failure gives its reason, but not
@@ -142,6 +145,21 @@ func (c *call) describe(span trace.Span, failed *failure) {
 	}
 }
 
+// facts is describe for the log.
+func (c *call) facts(ctx context.Context, failed *failure, took time.Duration) []any {
+	facts := []any{"method", c.name, "transport", c.transport, "code", codeName(failed), "time_ms", took.Seconds() * 1000}
+	if p, ok := peer.FromContext(ctx); ok {
+		facts = append(facts, "peer.address", p.Addr.String())
+	}
+	if c.fields > 0 {
+		facts = append(facts, "verdict", c.verdict.String(), "fields", c.fields, "bytes", c.bytes)
+	}
+	if failed != nil {
+		facts = append(facts, "reason", failed.name)
+	}
+	return facts
+}
+
 // token returns the token that the caller sent, or "". LiteLLM sends its own in x-api-key.
 func (c *call) token() string {
 	scheme, token, _ := strings.Cut(c.headers.Get("authorization"), " ")
@@ -151,13 +169,38 @@ func (c *call) token() string {
 	return strings.TrimSpace(token)
 }
 
-// newRecovery turns a panic into an error that holds its stack. It drops any value
+// hidePanic turns a panic into an error that holds its stack. It drops any value
 // but the runtime's own, because that might be made of scanned text.
-func newRecovery() grpc.UnaryServerInterceptor {
-	return recovery.UnaryServerInterceptor(recovery.WithRecoveryHandler(func(p any) error {
-		if _, ok := p.(runtime.Error); !ok {
-			p = fmt.Sprintf("a value of type %T", p)
+var hidePanic = recovery.WithRecoveryHandler(func(p any) error {
+	if _, ok := p.(runtime.Error); !ok {
+		p = fmt.Sprintf("a value of type %T", p)
+	}
+	return fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+})
+
+// callHandler adds the caller's name and trace to each line logged during a call.
+type callHandler struct{ slog.Handler }
+
+func (h callHandler) Handle(ctx context.Context, r slog.Record) error {
+	if c := callOf(ctx); c != nil {
+		span := trace.SpanContextFromContext(ctx)
+		if !span.IsValid() { // Tracing is off here, but may be on at the caller.
+			span = trace.SpanContextFromContext(traceContext.Extract(ctx, c.headers))
 		}
-		return fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-	}))
+		if span.IsValid() {
+			r.AddAttrs(slog.String("trace_id", span.TraceID().String()), slog.String("span_id", span.SpanID().String()))
+		}
+		if c.caller != "" {
+			r.AddAttrs(slog.String("caller", c.caller))
+		}
+	}
+	return h.Handler.Handle(ctx, r)
+}
+
+func (h callHandler) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return callHandler{h.Handler.WithAttrs(attrs)}
+}
+
+func (h callHandler) WithGroup(name string) slog.Handler {
+	return callHandler{h.Handler.WithGroup(name)}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/quarantine"
+	"github.com/promptsieve/promptsieve/internal/server/admit"
 )
 
 // Config is everything that a Server can be told. OpenTelemetry reads its own variables.
@@ -61,7 +62,7 @@ type Limits struct {
 	Scans, BytesInFlight int64
 	// Memory bounds the process. Large calls and streams are refused while the live heap is near it.
 	Memory int64
-	// QueueTime bounds how long a new scan can be expected to wait for a processor.
+	// QueueTime bounds the work that may be waiting for each processor when a large scan is let in.
 	QueueTime time.Duration
 	// Rate bounds each token's scans a second, after a first Burst. By default there is no bound.
 	Rate  float64
@@ -109,7 +110,7 @@ func (l Limits) complete() (Limits, error) {
 	if l.MessageBytes > math.MaxInt32 {
 		return l, errors.New("--max-message-size must be under 2 GiB, which is protobuf's limit")
 	}
-	if largeShare(l.BytesInFlight) < l.MessageBytes {
+	if admit.LargeShare(l.BytesInFlight) < l.MessageBytes {
 		return l, fmt.Errorf("--max-bytes-in-flight (%s) must be at least 4/3 of --max-message-size (%s), or the largest message could never be taken",
 			size(l.BytesInFlight), size(l.MessageBytes))
 	}

@@ -35,8 +35,7 @@ type endpoint struct {
 	quiet bool
 }
 
-// endpoints lists all that the server answers. An RPC that is registered but not listed stops
-// the server from starting, and a route that is not listed is not found.
+// endpoints lists all that the server answers. An RPC or a route that is not listed cannot be called.
 func (s *Server) endpoints() []endpoint {
 	return []endpoint{
 		{rpc: pb.ScannerService_Scan_FullMethodName, route: "POST /v1/scan", needs: roleScan, scans: true},
@@ -67,6 +66,16 @@ func (s *Server) endpoints() []endpoint {
 		{route: "GET /readyz", handler: s.ready, needs: roleNone, quiet: true},
 		{route: "GET /metrics", handler: s.telemetry.serveMetrics, needs: roleNone, quiet: true},
 	}
+}
+
+// newMethods indexes the endpoints by RPC and by route.
+func (s *Server) newMethods() map[string]*method {
+	methods := map[string]*method{}
+	for _, e := range s.endpoints() {
+		methods[e.rpc], methods[e.route] = newMethod(e, "grpc"), newMethod(e, "http")
+	}
+	delete(methods, "")
+	return methods
 }
 
 // register puts the services on both ports.

@@ -20,6 +20,7 @@ import (
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/server/admit"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
 
@@ -77,10 +78,7 @@ type failure struct {
 	cause error
 }
 
-var (
-	errBusy     = busy.errorf("the server has all the scans that it can take: try again").retry(100 * time.Millisecond)
-	errStopping = stopping.errorf("the server is stopping: try again").retry(100 * time.Millisecond)
-)
+var errStopping = stopping.errorf("the server is stopping: try again").retry(100 * time.Millisecond)
 
 func (r reason) errorf(format string, args ...any) *failure {
 	return &failure{reason: r, message: wire.Valid(fmt.Sprintf(format, args...))}
@@ -118,14 +116,18 @@ func (f *failure) GRPCStatus() *status.Status {
 
 // classify is the one place where an error becomes what a caller sees. An error that it
 // does not know is INTERNAL, and its text goes to the log only.
-func classify(ctx context.Context, err error) *failure {
+func (s *Server) classify(ctx context.Context, err error) *failure {
 	if f, ok := errors.AsType[*failure](err); ok {
 		return f
 	}
 	if errs, ok := errors.AsType[rules.Errors](err); ok {
 		return refusedRules(errs)
 	}
-	if f, ok := errors.AsType[*failure](context.Cause(ctx)); ok {
+	cause := context.Cause(ctx)
+	if f, ok := errors.AsType[*failure](cause); ok {
+		return f
+	}
+	if f := s.loadFailure(errors.Join(err, cause)); f != nil {
 		return f
 	}
 	if f := storeFailure(err); f != nil && ctx.Err() == nil {
@@ -145,6 +147,23 @@ func classify(ctx context.Context, err error) *failure {
 	f := internalError.errorf("internal error: the server's log has the cause")
 	f.cause = err
 	return f
+}
+
+// loadFailure is the part of classify that knows the limits on load. It returns nil for any other error.
+func (s *Server) loadFailure(err error) *failure {
+	switch l := s.cfg.Limits; {
+	case errors.Is(err, admit.ErrBusy):
+		return busy.errorf("the server has all the scans that it can take: try again").retry(100 * time.Millisecond)
+	case errors.Is(err, admit.ErrMemory):
+		return busy.errorf("the server is near its limit of %s (--max-memory): try again", size(l.Memory)).retry(time.Second)
+	case errors.Is(err, admit.ErrResults):
+		return tooManyFields.errorf("the results of so many fields do not fit in %s (--max-bytes-in-flight): split the request", size(l.BytesInFlight))
+	case errors.Is(err, admit.ErrIdle):
+		return idleTimeout.errorf("the caller took over %s (--idle-timeout) to send or accept a message", l.Idle)
+	case errors.Is(err, admit.ErrStopped):
+		return errStopping
+	}
+	return nil
 }
 
 // storeFailure is the part of classify that knows the store's errors. It returns nil for any other.

@@ -3,19 +3,29 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"math"
+	"net"
 	"runtime"
+	"slices"
 	"time"
 
+	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/recovery"
+	"go.opentelemetry.io/contrib/instrumentation/google.golang.org/grpc/otelgrpc"
+	"go.opentelemetry.io/otel/metric/noop"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/encoding"
-	"google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/peer"
+	"google.golang.org/grpc/stats"
+	"google.golang.org/grpc/status"
+	"google.golang.org/grpc/tap"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/promptsieve/promptsieve/internal/server/admit"
 )
 
 const (
@@ -23,133 +33,150 @@ const (
 	// streamWindow is how much a caller may send ahead of the reader. It is fixed, because
 	// grpc-go would let it grow to 16 MiB a stream, which no limit of ours would count.
 	streamWindow = 512 << 10
-	connWindow   = 16 << 20
-	// socketBytes is the most for one system call, in a buffer that idle connections do not hold.
-	socketBytes = 128 << 10
+	// A message this far over the limit is still read, so that it can be refused with
+	// a reason and advice. Past that grpc-go refuses it unread, with neither.
+	oversizeBytes = 48 << 20
 )
 
 func (s *Server) newGRPC() *grpc.Server {
-	creds, readBytes := insecure.NewCredentials(), socketBytes
-	if s.certs != nil { // It reads a record at a time, into a buffer that the connection keeps.
-		creds, readBytes = credentials.NewTLS(s.certs.config()), 32<<10
+	creds := insecure.NewCredentials()
+	if s.certs != nil {
+		creds = credentials.NewTLS(s.certs.config())
 	}
-	return grpc.NewServer(
-		grpc.Creds(closable{creds}),
-		grpc.ForceServerCodecV2(encoded{encoding.GetCodecV2(proto.Name)}),
-		grpc.InTapHandle(watchForIdle),
-		grpc.StaticStreamWindowSize(streamWindow),
-		grpc.StaticConnWindowSize(connWindow),
-		grpc.ReadBufferSize(readBytes),
-		grpc.WriteBufferSize(socketBytes),
+	options := []grpc.ServerOption{
+		// The path of a call, in order.
+		grpc.Creds(tracked{creds, s.load}),
+		grpc.InTapHandle(s.tap),
+		grpc.ChainUnaryInterceptor(s.interceptUnary, recovery.UnaryServerInterceptor(hidePanic)),
+		grpc.ChainStreamInterceptor(s.interceptStream, recovery.StreamServerInterceptor(hidePanic)),
+		grpc.MaxRecvMsgSize(int(min(s.cfg.Limits.MessageBytes+oversizeBytes, math.MaxInt32))),
+		grpc.ForceServerCodecV2(codec{}),
+
 		grpc.MaxHeaderListSize(maxHeaderBytes),
 		// Above the limit on scans, so that a caller past that is refused and not queued.
 		grpc.MaxConcurrentStreams(uint32(min(2*s.cfg.Limits.Scans+1024, math.MaxInt32))),
+		grpc.StaticStreamWindowSize(streamWindow),
+		grpc.StaticConnWindowSize(16 << 20),
+		grpc.WriteBufferSize(128 << 10),
 		// A worker keeps its grown stack. When all are taken, a call gets a new goroutine.
-		grpc.NumStreamWorkers(uint32(16*runtime.GOMAXPROCS(0))),
+		grpc.NumStreamWorkers(uint32(16 * runtime.GOMAXPROCS(0))),
 		grpc.ConnectionTimeout(headerTimeout),
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 2 * time.Minute}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
 		grpc.WaitForHandlers(true),
-	)
+	}
+	if s.telemetry.traces != nil { // Metrics are counted in call.go, for both ports alike.
+		options = append(options, grpc.StatsHandler(otelgrpc.NewServerHandler(
+			otelgrpc.WithTracerProvider(s.telemetry.traces), otelgrpc.WithPropagators(traceContext), otelgrpc.WithMeterProvider(noop.MeterProvider{}),
+			otelgrpc.WithFilter(func(info *stats.RPCTagInfo) bool { return !s.methods[info.FullMethodName].quiet }))))
+	}
+	return grpc.NewServer(options...)
 }
 
-// A registrar registers services with each handler inside Server.intercept. It does not use
-// grpc-go's interceptors, which see a unary call only after its message is read and decoded, and
-// leave it before its response is sent. For that, a unary method is a stream of one response here.
+// tap sees a call's headers before grpc-go gives it a goroutine or a buffer, and checks its token and rate.
+func (s *Server) tap(ctx context.Context, info *tap.Info) (context.Context, error) {
+	m := s.methods[info.FullMethodName]
+	if m == nil {
+		return ctx, status.Error(codes.Unimplemented, "no such method")
+	}
+	ctx, c := newCall(ctx, m, grpcHeaders(info.Header))
+	if err := s.access.check(c); err != nil {
+		return ctx, s.traced(ctx, func(context.Context) error { return err })
+	}
+	return ctx, nil
+}
+
+func (s *Server) interceptUnary(ctx context.Context, req any, _ *grpc.UnaryServerInfo, next grpc.UnaryHandler) (resp any, err error) {
+	conn := beginRPC(ctx)
+	defer conn.End()
+	err = s.run(ctx, func(ctx context.Context) error {
+		if resp, err = next(ctx, req); err == nil {
+			conn.Queue(proto.Size(resp.(proto.Message)))
+		}
+		return err
+	})
+	return resp, err
+}
+
+func (s *Server) interceptStream(impl any, raw grpc.ServerStream, _ *grpc.StreamServerInfo, next grpc.StreamHandler) error {
+	conn := beginRPC(raw.Context())
+	defer conn.End()
+	return s.run(raw.Context(), func(ctx context.Context) (err error) {
+		c, stream := callOf(ctx), &serverStream{ServerStream: raw, ctx: ctx, s: s, conn: conn}
+		if c.scans {
+			err = c.claim.Stream()
+		} else { // It might never finish, so the drain ends it.
+			err, c.stop = c.claim.Watch(c.needs == roleNone), s.draining.Done()
+			defer context.AfterFunc(s.draining, func() { c.cancel(errStopping) })()
+		}
+		if err == nil {
+			err = next(impl, stream)
+		}
+		if !c.scans || stream.stalled {
+			conn.Resumable.Store(true)
+		}
+		// A caller that sends everything before it reads would wait for good, and never see the error.
+		for more := stream.stalled && c.scans && errors.Is(err, admit.ErrIdle); more; more = stream.discard() == nil {
+			c.claim.MessageDone()
+		}
+		return err
+	})
+}
+
+// beginRPC returns the call's connection, on which the caller must call End.
+func beginRPC(ctx context.Context) *admit.Conn {
+	_ = grpc.SetSendCompressor(ctx, encoding.Identity) // Responses are never packed. It fails only once the caller has gone.
+	p, _ := peer.FromContext(ctx)
+	conn := p.AuthInfo.(connInfo).conn
+	conn.Begin()
+	return conn
+}
+
+// tracked is credentials that tell each call its connection.
+type tracked struct {
+	credentials.TransportCredentials
+	load *admit.Load
+}
+
+type connInfo struct {
+	credentials.AuthInfo
+	conn *admit.Conn
+}
+
+func (t tracked) ServerHandshake(raw net.Conn) (net.Conn, credentials.AuthInfo, error) {
+	conn := t.load.Track(raw)
+	secured, info, err := t.TransportCredentials.ServerHandshake(conn)
+	if err != nil {
+		conn.Close()
+	}
+	return secured, connInfo{info, conn}, err
+}
+
+// A registrar has unary requests read inside the interceptors, as a stream's are. Generated
+// handlers read theirs first, where no limit could cut off a slow sender or give a reason.
 type registrar struct {
 	*grpc.Server
-	s   *Server
-	err error
+	s *Server
 }
 
-func (r *registrar) RegisterService(desc *grpc.ServiceDesc, impl any) {
-	wrapped := *desc
-	wrapped.Methods, wrapped.Streams = nil, nil
-	for _, d := range desc.Methods {
-		handler := r.s.handle(r.method(desc.ServiceName, d.MethodName), func(ss *serverStream) error { return ss.unary(impl, d.Handler) })
-		wrapped.Streams = append(wrapped.Streams, grpc.StreamDesc{StreamName: d.MethodName, ServerStreams: true, Handler: handler})
-	}
-	for _, d := range desc.Streams {
-		handler := d.Handler
-		d.Handler = r.s.handle(r.method(desc.ServiceName, d.StreamName), func(ss *serverStream) error { return ss.stream(impl, handler) })
-		wrapped.Streams = append(wrapped.Streams, d)
-	}
-	r.Server.RegisterService(&wrapped, impl)
-}
-
-func (r *registrar) method(service, name string) *method {
-	rpc := "/" + service + "/" + name
-	for _, e := range r.s.endpoints() {
-		if e.rpc == rpc {
-			return newMethod(e, "grpc")
+func (r registrar) RegisterService(desc *grpc.ServiceDesc, impl any) {
+	service := *desc
+	service.Methods = slices.Clone(desc.Methods)
+	for i, m := range desc.Methods {
+		info := &grpc.UnaryServerInfo{Server: impl, FullMethod: "/" + desc.ServiceName + "/" + m.MethodName}
+		service.Methods[i].Handler = func(_ any, ctx context.Context, recv func(any) error, chain grpc.UnaryServerInterceptor) (any, error) {
+			return chain(ctx, nil, info, func(ctx context.Context, _ any) (any, error) {
+				return m.Handler(impl, ctx, func(req any) error { return r.s.receiveInto(ctx, recv, req) }, nil)
+			})
 		}
 	}
-	r.err = errors.Join(r.err, fmt.Errorf("%s is not in the table of endpoints", rpc))
-	return nil
+	r.Server.RegisterService(&service, impl)
 }
 
-func (s *Server) handle(m *method, serve func(*serverStream) error) grpc.StreamHandler {
-	return func(_ any, raw grpc.ServerStream) error {
-		return s.intercept(raw.Context(), m, grpcHeaders{raw.Context()}, func(ctx context.Context, c *call) error {
-			if transportOf(ctx).RecvCompress() != "" { // Or grpc-go would answer with a copy that SendMsg cannot follow.
-				if err := grpc.SetSendCompressor(ctx, encoding.Identity); err != nil {
-					return err
-				}
-			}
-			return serve(&serverStream{ServerStream: raw, ctx: ctx, s: s, call: c})
-		})
-	}
-}
-
-// A serverStream applies the limits to each message of a call: see receive.go and send.go.
-type serverStream struct {
-	grpc.ServerStream
-	ctx  context.Context
-	s    *Server
-	call *call
-	// deaf says that the caller did not accept a response in time.
-	deaf bool
-}
-
-func (ss *serverStream) Context() context.Context { return ss.ctx }
-
-func (ss *serverStream) unary(impl any, handler grpc.MethodHandler) error {
-	resp, err := handler(impl, ss.ctx, func(req any) error {
-		err := ss.RecvMsg(req)
-		if errors.Is(err, io.EOF) {
-			return malformedRequest.errorf("the call has no request message")
-		}
-		return err
-	}, nil)
-	if err != nil {
-		return err
-	}
-	return ss.SendMsg(resp)
-}
-
-func (ss *serverStream) stream(impl any, handler grpc.StreamHandler) error {
-	if err := ss.call.claim.openStream(ss.call.endpoint); err != nil {
-		return err
-	}
-	if !ss.call.scans {
-		watchdog := watchdogOf(ss.ctx)
-		defer context.AfterFunc(ss.s.draining, func() { watchdog.cancel(errStopping) })()
-	}
-	err := handler(impl, ss)
-	// A caller that sends everything before it reads would wait for good, and never see the error.
-	for ss.deaf {
-		frames, err := ss.s.readMessage(ss.ctx, ss.call)
-		frames.Free()
-		ss.deaf = err == nil
-	}
-	return err
-}
-
-// grpcHeaders reads a call's metadata without copying it.
-type grpcHeaders struct{ ctx context.Context }
+type grpcHeaders metadata.MD
 
 func (h grpcHeaders) Get(key string) string {
-	if values := metadata.ValueFromIncomingContext(h.ctx, key); len(values) > 0 {
+	if values := h[key]; len(values) > 0 {
 		return values[0]
 	}
 	return ""

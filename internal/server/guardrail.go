@@ -140,7 +140,7 @@ func (req *guardrailRequest) split() (out []guardedText) {
 // because LiteLLM can be set to let a call through when its guardrail fails.
 func (s *Server) guardrail(w http.ResponseWriter, r *http.Request) error {
 	resp, err := s.guard(r)
-	callOf(r.Context()).claim.endTurn()
+	callOf(r.Context()).claim.EndTurn()
 	f, refused := errors.AsType[*failure](err)
 	switch {
 	case err == nil:
@@ -173,7 +173,8 @@ func (s *Server) guard(r *http.Request) (resp guardrailResponse, err error) {
 	if len(texts) > s.cfg.Limits.Fields {
 		return resp, s.errTooManyFields()
 	}
-	return s.judge(r.Context(), texts, req.Texts), nil
+	resp = s.judge(r.Context(), texts, req.Texts)
+	return resp, callOf(r.Context()).claim.Result(0)
 }
 
 // judge scans texts, and puts notices into replaceable where that will do.

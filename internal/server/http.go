@@ -1,14 +1,18 @@
 package server
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"log/slog"
 	"math"
 	"net/http"
 	"os"
+	"slices"
 	"strconv"
 	"time"
+
+	"github.com/promptsieve/promptsieve/internal/server/admit"
 )
 
 // headerTimeout is how long a new connection may take over its handshake and headers.
@@ -41,24 +45,31 @@ func headAsGet(next http.Handler) http.Handler {
 	})
 }
 
-// readBody admits and reads the body of a call to a route.
-func (s *Server) readBody(r *http.Request) (b []byte, err error) {
-	ctx := r.Context()
-	if c := callOf(ctx); r.ContentLength < 0 {
-		b, err = s.readUnsized(ctx, c, r.Body, s.firstRoom(c))
-	} else if err = s.admit(ctx, c, r.ContentLength); err == nil {
-		b = make([]byte, r.ContentLength)
-		_, err = io.ReadFull(r.Body, b)
+// readBody admits and reads the body of a call to a route. One of unknown
+// length counts as a small one at first, and as twice that whenever it outgrows it.
+func (s *Server) readBody(r *http.Request) ([]byte, error) {
+	ctx, c := r.Context(), callOf(r.Context())
+	var b []byte
+	room, limit := r.ContentLength, s.messageLimit(c)
+	if room < 0 {
+		room = min(admit.SmallBytes, limit)
 	}
-	switch _, refused := errors.AsType[*failure](err); {
-	case err == nil:
-		return b, nil
-	case refused:
-		return nil, err
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return nil, errIdle(s.cfg.Limits.Idle)
-	default:
-		return nil, malformedRequest.errorf("the body ends early or is badly framed")
+	for ; ; room = min(2*room, limit) {
+		if err := s.admit(ctx, c, room); err != nil {
+			return nil, err
+		}
+		buf := bytes.NewBuffer(slices.Grow(b, int(room)+bytes.MinRead-len(b)))
+		if _, err := buf.ReadFrom(io.LimitReader(r.Body, room+1-int64(len(b)))); errors.Is(err, os.ErrDeadlineExceeded) {
+			return nil, admit.ErrIdle
+		} else if err != nil {
+			return nil, malformedRequest.errorf("the body ends early or is badly framed")
+		}
+		if b = buf.Bytes(); int64(len(b)) > limit {
+			c.claim.MessageDone()
+			return nil, s.errTooLarge(c)
+		} else if int64(len(b)) <= room {
+			return b, nil
+		}
 	}
 }
 
@@ -88,7 +99,7 @@ func (s *Server) writeFailure(w http.ResponseWriter, r *http.Request, f *failure
 // writeRefusal answers a request whose body may be unread. It answers at once, and then takes the rest of a
 // large body: many clients read nothing until they have sent everything, and would see a reset.
 func (s *Server) writeRefusal(w http.ResponseWriter, r *http.Request, code int, b []byte) {
-	if r.ProtoMajor > 1 || 0 <= r.ContentLength && r.ContentLength <= smallBytes {
+	if r.ProtoMajor > 1 || 0 <= r.ContentLength && r.ContentLength <= admit.SmallBytes {
 		s.writeJSON(w, code, b)
 		return
 	}

@@ -69,6 +69,7 @@ func newStrictJSON() *strictJSON { return &strictJSON{runtime.JSONPb{MarshalOpti
 func (*strictJSON) NewDecoder(r io.Reader) runtime.Decoder {
 	return runtime.DecoderFunc(func(m any) error {
 		b := r.(*jsonBody).json
+		r.(*jsonBody).json = nil // The request is kept until its response has been read.
 		if len(b) == 0 {
 			return nil
 		}

@@ -7,6 +7,8 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +18,7 @@ import (
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
+	"github.com/promptsieve/promptsieve/internal/server/admit"
 	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
@@ -48,17 +51,36 @@ func (h *harness) holdHTTP(n int) func(send bool) reply {
 	}
 }
 
+// awaitFree waits until n calls can each claim what take does.
+func (h *harness) awaitFree(n int64, take func(*admit.Claim) error) {
+	h.t.Helper()
+	must(h.t, testservices.Await(func() error {
+		for range n {
+			c := h.load.Claim(nil)
+			defer c.Release()
+			if err := take(&c); err != nil {
+				return err
+			}
+		}
+		return nil
+	}))
+}
+
+// awaitBytes waits until no call holds room for a large message.
+func (h *harness) awaitBytes() {
+	h.t.Helper()
+	h.awaitFree(1, func(c *admit.Claim) error {
+		return c.Message(h.t.Context(), admit.LargeShare(h.cfg.Limits.BytesInFlight))
+	})
+}
+
 // awaitIdle waits until no call holds any of the server's capacity.
 func (h *harness) awaitIdle() {
 	h.t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	for c, n := range map[capacity]int64{h.load.scans: h.cfg.Limits.Scans, h.load.watches: h.cfg.Limits.Scans, h.load.bytes: h.cfg.Limits.BytesInFlight} {
-		must(h.t, c.all.Acquire(ctx, n))
-		must(h.t, c.large.Acquire(ctx, largeShare(n)))
-		c.all.Release(n)
-		c.large.Release(largeShare(n))
-	}
+	h.awaitFree(h.cfg.Limits.Scans, func(c *admit.Claim) error { return c.Message(h.t.Context(), 0) })
+	h.awaitFree(h.cfg.Limits.Scans, func(c *admit.Claim) error { return c.Watch(false) })
+	// A response that was cancelled on its way still counts for a while.
+	h.awaitFree(1, func(c *admit.Claim) error { return c.Message(h.t.Context(), h.cfg.Limits.BytesInFlight/2) })
 }
 
 func (h *harness) scanSized(n int) error {
@@ -75,7 +97,7 @@ func TestScansInFlightAreBounded(t *testing.T) {
 	}
 	_, err := h.streamParts(t.Context(), startPart(&pb.StreamStart{}))
 	wantFailure(t, err, busy)
-	wantFailure(t, h.scanSized(2*smallBytes), busy)
+	wantFailure(t, h.scanSized(2*admit.SmallBytes), busy)
 	must(t, h.scanSized(100)) // Large calls cannot take the last place.
 
 	release := h.holdHTTP(100)
@@ -91,7 +113,7 @@ func TestScansInFlightAreBounded(t *testing.T) {
 	must(t, release(true).err())
 	vanish()
 	h.awaitIdle()
-	must(t, h.scanSized(2*smallBytes))
+	must(t, h.scanSized(2*admit.SmallBytes))
 }
 
 func TestBytesInFlightAreBounded(t *testing.T) {
@@ -113,59 +135,53 @@ func TestBytesInFlightAreBounded(t *testing.T) {
 	h.awaitIdle()
 }
 
-// awaitBytes waits until open streams have given back the room of their last chunks.
-func (h *harness) awaitBytes() {
-	n := largeShare(h.cfg.Limits.BytesInFlight)
-	must(h.t, h.load.bytes.large.Acquire(h.t.Context(), n))
-	h.load.bytes.large.Release(n)
-}
-
-func TestLargeScansQueueApartFromSmallOnes(t *testing.T) {
-	h := start(t)
-	large := h.load.large
-	must(t, large.turns.Acquire(t.Context(), large.width)) // As if large scans held every processor.
-	queued := make(chan error)
-	go func() { queued <- h.scanSized(2 * smallBytes) }()
-	for large.waiting.Load() == 0 {
-		must(t, h.scanSized(1000))
+// takeTurns holds every processor's turn until the test ends, or until the result is called.
+func (h *harness) takeTurns() (release func()) {
+	ctx, cancel := context.WithTimeout(h.t.Context(), patience)
+	defer cancel()
+	claims := make([]admit.Claim, 4*runtime.GOMAXPROCS(0))
+	for i := range claims {
+		claims[i] = h.load.Claim(nil)
+		claims[i].TakeTurn(ctx)
 	}
-
-	large.meanTurn.Store(int64(24 * time.Hour))
-	wantFailure(t, h.scanSized(2*smallBytes), busy)
-	must(t, h.scanSized(1000))
-
-	large.turns.Release(large.width)
-	must(t, <-queued)
-	must(t, h.scanSized(2*smallBytes)) // With no queue, slow turns are no cause to refuse.
+	must(h.t, ctx.Err())
+	release = func() {
+		for i := range claims {
+			claims[i].Release()
+		}
+	}
+	h.t.Cleanup(release)
+	return release
 }
 
 func TestDecodingWaitsForATurn(t *testing.T) {
 	h := start(t)
-	small := h.load.small
-	must(t, small.turns.Acquire(t.Context(), small.width))
-	refusals := make(chan error)
+	h.openStream(t.Context()) // A caller that the server waits for holds none.
+	release := h.takeTurns()
+	refusals := make(chan error, 2)
 	go func() {
 		refusals <- h.conn.Invoke(t.Context(), pb.ScannerService_Scan_FullMethodName, raw([]byte{0xff}), raw(nil))
 	}()
 	go func() { refusals <- h.call("POST /v1/scan", "{").err() }()
-	must(t, testservices.Await(func() error {
-		if n := small.waiting.Load(); n < 2 {
-			return fmt.Errorf("%d calls wait", n)
-		}
-		return nil
-	}))
-	small.turns.Release(small.width)
+	select {
+	case err := <-refusals:
+		t.Fatalf("a message was decoded: %v", err)
+	case <-time.After(200 * time.Millisecond):
+	}
+	release()
 	wantFailure(t, <-refusals, malformedRequest)
 	wantFailure(t, <-refusals, malformedRequest)
 }
 
-func TestAWaitingCallerHoldsNoTurn(t *testing.T) {
-	h := start(t)
-	h.openStream(t.Context())
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
-	defer cancel()
-	must(t, h.load.large.turns.Acquire(ctx, h.load.large.width))
-	h.load.large.turns.Release(h.load.large.width)
+func TestASmallCallThatProvesDearIsRefusedLikeALargeOne(t *testing.T) {
+	h := start(t, withLimits(Limits{Scans: 4, Fields: 12_000}))
+	for range 3 {
+		h.openStream(t.Context())
+	}
+	req := &pb.ScanRequest{Fields: slices.Repeat([]*pb.Field{text("a")}, 12_000)} // 60 KB, and each field is a scan.
+	_, err := h.Scan(t.Context(), req)
+	wantFailure(t, err, busy)
+	must(t, h.scanSized(60_000))
 }
 
 func TestIdleCallersAreCutOff(t *testing.T) {
@@ -214,6 +230,23 @@ func TestDrain(t *testing.T) {
 		if err != nil || got.result.GetVerdict() != block {
 			t.Errorf("got %v, %v", got.result, err)
 		}
+		must(t, h.stop())
+	})
+	t.Run("does not wait for a watcher to read", func(t *testing.T) {
+		for _, decisions := range []int{1, 3} { // With one, the server's send has returned. With more it is blocked.
+			h := start(t)
+			h.allowLargePages(decisions)
+			h.leaveUnread(t.Context(), h.dialNarrow(), pb.QuarantineService_WatchDecisions_FullMethodName, &pb.WatchDecisionsRequest{Source: "site"})
+			time.Sleep(100 * time.Millisecond)
+			must(t, h.stop())
+		}
+	})
+	t.Run("waits for a scan's response to be read", func(t *testing.T) {
+		h := start(t)
+		rpc := h.leaveUnread(t.Context(), h.dialNarrow(), pb.ScannerService_Scan_FullMethodName, &pb.ScanRequest{Fields: []*pb.Field{text(prose(200 << 10))}, Options: sanitizing})
+		h.cancel()
+		time.Sleep(3 * resumeWait)
+		must(t, rpc.RecvMsg(raw(nil)))
 		must(t, h.stop())
 	})
 	t.Run("turns readiness off while it still serves", func(t *testing.T) {

@@ -31,7 +31,7 @@ func (s *Server) openStore(ctx context.Context) (_ *quarantine.Store, err error)
 }
 
 func (s quarantineService) Gate(ctx context.Context, req *pb.GateRequest) (*pb.GateResponse, error) {
-	callOf(ctx).claim.endTurn() // The store comes first, and may be slow.
+	callOf(ctx).claim.EndTurn() // The store comes first, and may be slow.
 	j, err := newJob(req.GetField(), &pb.ScanOptions{Depth: req.GetDepth(), Sanitize: true})
 	if e, ok := errors.AsType[*wire.EnumError](err); ok && e.Field == "depth" {
 		return nil, badField("depth", err.Error())
@@ -121,10 +121,10 @@ func (s quarantineService) WatchDecisions(req *pb.WatchDecisionsRequest, stream 
 	}
 	claim := &callOf(ctx).claim
 	w.MakeRoom = func(size int64) error {
-		return claim.message(ctx, min(size, s.cfg.Limits.MessageBytes)) // The limit may have been higher once.
+		return claim.Message(ctx, min(size, s.cfg.Limits.MessageBytes)) // The limit may have been higher once.
 	}
 	send := func(n quarantine.Notice) error {
-		defer claim.messageDone()
+		defer claim.MessageDone()
 		return stream.Send(noticeMessage(n))
 	}
 	if req.GetStopAtEnd() {

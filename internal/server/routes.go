@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/recovery"
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"go.opentelemetry.io/otel/propagation"
 	"google.golang.org/protobuf/proto"
@@ -12,20 +13,20 @@ import (
 
 // newRoutes returns the router, with the routes that are not RPCs already on it.
 func (s *Server) newRoutes() (*runtime.ServeMux, error) {
-	methods := map[string]*method{}
 	mux := runtime.NewServeMux(
-		runtime.WithMiddlewares(func(next runtime.HandlerFunc) runtime.HandlerFunc { return s.route(methods, next) }),
+		runtime.WithMiddlewares(s.route),
 		runtime.WithMarshalerOption(runtime.MIMEWildcard, newStrictJSON()),
 		runtime.WithIncomingHeaderMatcher(func(string) (string, bool) { return "", false }),
 		runtime.WithDisablePathLengthFallback(),
 		runtime.WithWriteContentLength(),
-		runtime.WithForwardResponseOption(func(_ context.Context, w http.ResponseWriter, _ proto.Message) error {
+		runtime.WithForwardResponseOption(func(ctx context.Context, w http.ResponseWriter, _ proto.Message) error {
+			callOf(ctx).claim.EndTurn()
 			s.limitWrite(w)
 			return nil
 		}),
 		runtime.WithErrorHandler(func(ctx context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
 			if c := callOf(ctx); c != nil {
-				c.err = classify(ctx, err)
+				c.err = s.classify(ctx, err)
 			} else {
 				s.refuse(w, r, malformedRequest.errorf("the path is malformed"))
 			}
@@ -39,9 +40,6 @@ func (s *Server) newRoutes() (*runtime.ServeMux, error) {
 		}),
 	)
 	for _, e := range s.endpoints() {
-		if e.route != "" {
-			methods[e.route] = newMethod(e, "http")
-		}
 		if e.handler == nil {
 			continue
 		}
@@ -64,38 +62,48 @@ func (s *Server) newRoutes() (*runtime.ServeMux, error) {
 
 var errNoSuchRoute = noSuchRoute.errorf("no such route: to scan, POST to /v1/scan")
 
-// route runs a matched route's handler inside Server.intercept.
-func (s *Server) route(methods map[string]*method, next runtime.HandlerFunc) runtime.HandlerFunc {
+// route takes a matched route through the steps that newGRPC lists for an RPC.
+func (s *Server) route(next runtime.HandlerFunc) runtime.HandlerFunc {
+	recovering := recovery.UnaryServerInterceptor(hidePanic)
 	return func(w http.ResponseWriter, r *http.Request, params map[string]string) {
 		pattern, _ := runtime.HTTPPattern(r.Context())
-		m := methods[r.Method+" "+strings.ReplaceAll(pattern.String(), "=*}", "}")]
+		m := s.methods[r.Method+" "+strings.ReplaceAll(pattern.String(), "=*}", "}")]
 		if m == nil {
 			s.refuse(w, r, errNoSuchRoute)
 			return
 		}
-		err := s.intercept(r.Context(), m, propagation.HeaderCarrier(r.Header), func(ctx context.Context, c *call) error {
+		ctx, c := newCall(r.Context(), m, propagation.HeaderCarrier(r.Header))
+		serve := func(ctx context.Context, _ any) (any, error) {
 			r := r.WithContext(ctx)
-			if m.rpc != "" && r.Method != http.MethodGet {
-				if r.URL.RawQuery != "" {
-					return malformedRequest.errorf("this route takes no query parameters: put them in the JSON body")
-				}
-				b, err := s.readJSON(r)
-				if err != nil {
-					return err
-				}
-				r.Body = &jsonBody{b}
-			} else if m.rpc != "" {
-				if err := m.checkQuery(r); err != nil {
-					return err
-				}
+			if c.err = s.access.check(c); c.err == nil && m.rpc != "" {
+				c.err = s.readRequest(m, r)
 			}
-			next(w, r, params)
-			return c.err
+			if c.err == nil {
+				next(w, r, params)
+			}
+			return nil, c.err
+		}
+		err := s.traced(ctx, func(ctx context.Context) error {
+			_, err := recovering(ctx, nil, nil, serve)
+			return err
 		})
 		if err != nil {
-			s.writeFailure(w, r, classify(r.Context(), err))
+			s.writeFailure(w, r, s.classify(ctx, err))
 		}
 	}
+}
+
+// readRequest makes the request to an RPC's route ready for the gateway.
+func (s *Server) readRequest(m *method, r *http.Request) error {
+	if r.Method == http.MethodGet {
+		return m.checkQuery(r)
+	}
+	if r.URL.RawQuery != "" {
+		return malformedRequest.errorf("this route takes no query parameters: put them in the JSON body")
+	}
+	b, err := s.readJSON(r)
+	r.Body = &jsonBody{b}
+	return err
 }
 
 // checkQuery refuses the parameters that the gateway would ignore: a misspelt filter must not match everything.

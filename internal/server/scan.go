@@ -40,7 +40,7 @@ func (s scannerService) Scan(ctx context.Context, req *pb.ScanRequest) (*pb.Scan
 		return nil, s.errTooManyFields()
 	}
 	claim := &callOf(ctx).claim
-	if err := claim.result(int64(len(req.GetFields())) * fieldBytes); err != nil {
+	if err := claim.Result(int64(len(req.GetFields())) * fieldBytes); err != nil {
 		return nil, err
 	}
 	jobs := make([]job, len(req.GetFields()))
@@ -51,13 +51,13 @@ func (s scannerService) Scan(ctx context.Context, req *pb.ScanRequest) (*pb.Scan
 		}
 	}
 
-	defer claim.endTurn()
+	defer claim.EndTurn()
 	set := s.rules.set()
 	resp := &pb.ScanResponse{RulesetVersion: set.Version, Results: make([]*pb.FieldResult, len(jobs))}
 	var worst engine.Verdict
 	for i, j := range jobs {
 		r := s.scanNext(ctx, set, j.cfg, j.content)
-		if err := claim.result(sizeOf(r.Findings)); err != nil {
+		if err := claim.Result(sizeOf(r.Findings)); err != nil {
 			return nil, err
 		}
 		resp.Results[i] = wire.Result(j.cfg.Name, r, j.sanitized)
@@ -109,12 +109,13 @@ func view(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
 
 // scan judges one text for the call in ctx, under the server's limits, and records the result.
 func (s *Server) scan(ctx context.Context, set *rules.Set, cfg engine.Config, content []byte) engine.Result {
-	defer callOf(ctx).claim.endTurn()
+	defer callOf(ctx).claim.EndTurn()
 	return s.scanNext(ctx, set, cfg, content)
 }
 
 // scanNext is scan for one text of several. It keeps the call's turn, which the caller must end.
 func (s *Server) scanNext(ctx context.Context, set *rules.Set, cfg engine.Config, content []byte) engine.Result {
+	callOf(ctx).claim.TakeTurn(ctx)
 	r := engine.Scan(ctx, set, s.limited(ctx, cfg), content)
 	s.record(callOf(ctx), set, cfg, r)
 	return r
@@ -123,7 +124,7 @@ func (s *Server) scanNext(ctx context.Context, set *rules.Set, cfg engine.Config
 // limited returns cfg with the server's limits, for a scan that takes turns with the others.
 func (s *Server) limited(ctx context.Context, cfg engine.Config) engine.Config {
 	claim := &callOf(ctx).claim
-	cfg.Limits, cfg.Pause = s.cfg.Limits.Engine, func() { claim.takeTurn(ctx) }
+	cfg.Limits, cfg.Pause = s.cfg.Limits.Engine, func() { claim.TakeTurn(ctx) }
 	return cfg
 }
 

@@ -1,8 +1,8 @@
 // Package server serves the engine over gRPC, and as JSON over HTTP on a second port.
 //
-// endpoints.go lists all that can be called, and by whom. Each call, on either port, goes through
-// Server.intercept (call.go), which traces it, checks its token and maps its error (errors.go).
-// Its message is read only if the load allows (admit.go, load.go). Then scan.go or stream.go calls the engine.
+// endpoints.go lists all that can be called, and by whom. newGRPC (grpc.go) lists the steps of an RPC, and
+// routes.go takes a route through the same: its token is checked, Server.run (call.go) records it, and its
+// message is admitted (messages.go, package admit). Then scan.go or stream.go calls the engine.
 package server
 
 import (
@@ -22,10 +22,14 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 	"github.com/promptsieve/promptsieve/internal/review"
+	"github.com/promptsieve/promptsieve/internal/server/admit"
 )
 
 // flushTimeout is how long a stopped server tries to send its last spans and metrics.
 const flushTimeout = 3 * time.Second
+
+// resumeWait is how long a stopping server waits for a watcher to read on. It loses nothing by being cut off.
+const resumeWait = 250 * time.Millisecond
 
 // A Server listens on two ports from New, and answers during Serve.
 type Server struct {
@@ -36,11 +40,12 @@ type Server struct {
 	rules     *liveRules
 	store     *quarantine.Store
 	review    *review.Site
-	load      *load
+	load      *admit.Load
 	telemetry *telemetry
 	health    *health.Server
 
-	recovery, logging grpc.UnaryServerInterceptor
+	// methods holds the endpoints, by RPC and by route.
+	methods map[string]*method
 
 	sources     []*source
 	reloadAsked chan struct{}
@@ -58,10 +63,11 @@ func New(ctx context.Context, cfg Config) (_ *Server, err error) {
 	if cfg.Limits, err = cfg.Limits.complete(); err != nil {
 		return nil, err
 	}
+	l := cfg.Limits
 	log := slog.New(callHandler{cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)).Handler()})
 	s := &Server{
-		cfg: cfg, log: log, load: newLoad(cfg.Limits), health: health.NewServer(),
-		recovery: newRecovery(), logging: newLogging(log), reloadAsked: make(chan struct{}, 1),
+		cfg: cfg, log: log, health: health.NewServer(), reloadAsked: make(chan struct{}, 1),
+		load: admit.New(admit.Limits{Scans: l.Scans, Bytes: l.BytesInFlight, Memory: l.Memory, QueueTime: l.QueueTime, Idle: l.Idle}),
 	}
 	s.draining, s.startDrain = context.WithCancel(context.Background())
 	s.sources = s.newSources()
@@ -116,6 +122,7 @@ func (s *Server) resolve(flag, address string) (*net.TCPAddr, error) {
 
 // listen registers the services and opens both ports, or neither.
 func (s *Server) listen(grpcAddr, httpAddr *net.TCPAddr) (err error) {
+	s.methods = s.newMethods()
 	routes, err := s.newRoutes()
 	if err != nil {
 		return err
@@ -126,9 +133,8 @@ func (s *Server) listen(grpcAddr, httpAddr *net.TCPAddr) (err error) {
 			s.grpc.Stop()
 		}
 	}()
-	rpcs := &registrar{Server: s.grpc, s: s}
-	if err := s.register(rpcs, routes); err != nil || rpcs.err != nil {
-		return errors.Join(err, rpcs.err)
+	if err := s.register(registrar{s.grpc, s}, routes); err != nil {
+		return err
 	}
 	for service := range s.grpc.GetServiceInfo() {
 		s.health.SetServingStatus(service, healthpb.HealthCheckResponse_SERVING)
@@ -168,6 +174,8 @@ func (s *Server) Serve(ctx context.Context) error {
 			httpErr = err
 		}
 	})
+	guarding, stopGuard := context.WithCancel(context.Background()) // The drain needs it too.
+	running.Go(func() { s.load.Guard(guarding, s.log) })
 	running.Go(func() { s.watch(ctx) })
 	running.Go(func() { s.rules.follow(ctx) })
 
@@ -182,6 +190,7 @@ func (s *Server) Serve(ctx context.Context) error {
 
 	<-ctx.Done()
 	drainErr := s.drain()
+	stopGuard()
 	running.Wait()
 	s.flush()
 	storeErr := s.store.Close()
@@ -208,8 +217,20 @@ func (s *Server) drain() error {
 		s.grpc.Stop()
 	})
 	var ports sync.WaitGroup
-	ports.Go(s.grpc.GracefulStop)
+	stopped := make(chan struct{})
+	ports.Go(func() {
+		defer close(stopped)
+		s.grpc.GracefulStop()
+	})
 	ports.Go(func() { _ = s.http.Shutdown(context.Background()) }) // It can only fail to close a closed listener.
+	for tick := time.Tick(resumeWait / 5); tick != nil; {
+		select {
+		case <-stopped:
+			tick = nil
+		case <-tick:
+			s.load.CloseResumable(resumeWait)
+		}
+	}
 	ports.Wait()
 	if !force.Stop() {
 		return fmt.Errorf("calls were still running after --drain-timeout (%s), and were cut off", s.cfg.DrainTimeout)

@@ -9,21 +9,18 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/encoding/gzip"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
-	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/testservices"
+	"github.com/promptsieve/promptsieve/internal/server/admit"
 )
 
 // dialNarrow returns a connection whose streams take 64 KiB unread, and no more.
@@ -42,79 +39,38 @@ func (h *harness) leaveUnread(ctx context.Context, conn *grpc.ClientConn, method
 	return rpc
 }
 
-func (h *harness) awaitBusy() {
-	h.t.Helper()
-	must(h.t, testservices.Await(func() error {
-		if err := h.scanSized(300 << 10); reasonOf(err) != busy.name {
-			return fmt.Errorf("a large call was not refused: %w", err)
-		}
-		return nil
-	}))
+// allowLargePages makes n decisions that each carry more text than dialNarrow takes.
+func (h *harness) allowLargePages(n int) {
+	for i := range n {
+		id := h.gate(fmt.Sprint("/", i), text(attack+"\n"+prose(200<<10))).GetEntryId()
+		h.asAdmin("POST /v1/entries/"+id+":decide", `{"decision": "DECISION_ALLOW"}`).into(h.t, &pb.DecideResponse{})
+	}
 }
 
 func TestUnreadResponsesCountAsBytesInFlight(t *testing.T) {
 	doc := prose(500 << 10)
-	h := start(t, withLimits(Limits{MessageBytes: 600 << 10, BytesInFlight: 800 << 10}))
-	h.asAdmin("POST /v1/entries/"+h.gate("/a", text(attack+"\n"+doc)).GetEntryId()+":decide", `{"decision": "DECISION_ALLOW"}`).into(t, &pb.DecideResponse{})
-	scan := &pb.ScanRequest{Fields: []*pb.Field{text(doc)}, Options: sanitizing}
-	for _, tc := range []struct {
-		method string
-		req    proto.Message
-		opts   []grpc.CallOption
-	}{
-		{pb.ScannerService_Scan_FullMethodName, scan, nil},
-		{pb.ScannerService_Scan_FullMethodName, scan, []grpc.CallOption{grpc.UseCompressor(gzip.Name)}},
-		{pb.QuarantineService_Gate_FullMethodName, &pb.GateRequest{Source: "site", Url: "/b", Field: text(doc), Depth: pb.Depth_DEPTH_FAST}, nil},
-		{pb.QuarantineService_WatchDecisions_FullMethodName, &pb.WatchDecisionsRequest{Source: "site", StopAtEnd: true}, nil},
+	limits := Limits{MessageBytes: 600 << 10, BytesInFlight: 800 << 10}
+	steady := start(t, withLimits(limits))
+	limits.Idle = 500 * time.Millisecond
+	hasty := start(t, withLimits(limits))
+	for method, req := range map[string]proto.Message{
+		pb.ScannerService_Scan_FullMethodName:    &pb.ScanRequest{Fields: []*pb.Field{text(doc)}, Options: sanitizing},
+		pb.QuarantineService_Gate_FullMethodName: &pb.GateRequest{Source: "site", Url: "/b", Field: text(doc), Depth: pb.Depth_DEPTH_FAST},
 	} {
-		for _, end := range []string{"reads", "cancels", "vanishes"} {
-			ctx, cancel := context.WithCancel(t.Context())
-			conn := h.dialNarrow()
-			rpc := h.leaveUnread(ctx, conn, tc.method, tc.req, tc.opts...)
-			h.awaitBusy()
+		for _, end := range []string{"reads", "vanishes"} {
+			h, conn := steady, steady.dialNarrow()
+			rpc := h.leaveUnread(t.Context(), conn, method, req, grpc.UseCompressor(gzip.Name))
+			wantFailure(t, h.scanSized(300<<10), busy)
 			must(t, h.scanSized(100))
-			switch end {
-			case "reads":
+			if end == "reads" {
 				must(t, rpc.RecvMsg(raw(nil)))
-			case "cancels":
-				cancel()
-			case "vanishes":
+			} else {
 				conn.Close()
 			}
 			h.awaitIdle()
-			cancel()
 		}
-	}
-}
-
-func TestWhatIsKeptForDeafCallersIsBounded(t *testing.T) {
-	// There is room for one call's response and window, but not for two.
-	const room = 1 << 20
-	h := start(t, withLimits(Limits{MessageBytes: 1 << 20, BytesInFlight: 4 * room, Idle: 500 * time.Millisecond}))
-	scan := &pb.ScanRequest{Fields: []*pb.Field{text(prose(200 << 10))}, Options: sanitizing}
-	conn := h.dialNarrow()
-	cutOff := func() grpc.ClientStream {
-		rpc := h.leaveUnread(t.Context(), conn, pb.ScannerService_Scan_FullMethodName, scan)
-		h.awaitIdle()
-		return rpc
-	}
-
-	late := cutOff()
-	must(t, late.RecvMsg(raw(nil)))
-	wantFailure(t, late.RecvMsg(raw(nil)), idleTimeout)
-	must(t, testservices.Await(func() error {
-		if runtime.GC(); !h.load.abandoned.TryAcquire(room) {
-			return errors.New("a response that was read still counts")
-		}
-		h.load.abandoned.Release(room)
-		return nil
-	}))
-
-	first := cutOff()
-	cutOff()
-	h.logs.await(t, "a connection is closed")
-	if err := first.RecvMsg(raw(nil)); status.Code(err) != codes.Unavailable {
-		t.Errorf("the connection was not closed: %v", err)
+		hasty.leaveUnread(t.Context(), hasty.dialNarrow(), method, req)
+		hasty.awaitIdle() // It stops counting, as one that was cancelled must.
 	}
 }
 
@@ -134,35 +90,45 @@ func TestAStreamThatSendsAllBeforeItReadsIsToldWhy(t *testing.T) {
 
 func TestASlowWatcherIsToldToResume(t *testing.T) {
 	h := start(t, withLimits(Limits{Idle: 500 * time.Millisecond}))
-	h.asAdmin("POST /v1/entries/"+h.gate("/a", text(attack+"\n"+prose(200<<10))).GetEntryId()+":decide", `{"decision": "DECISION_ALLOW"}`).into(t, &pb.DecideResponse{})
+	h.allowLargePages(2)
 	rpc := h.leaveUnread(t.Context(), h.dialNarrow(), pb.QuarantineService_WatchDecisions_FullMethodName, &pb.WatchDecisionsRequest{Source: "site"})
 	h.awaitIdle()
 	must(t, rpc.RecvMsg(raw(nil)))
 	wantFailure(t, rpc.RecvMsg(raw(nil)), slowWatcher)
 }
 
-func TestACompressedChunkOnItsWayCountsAsItsOwnSize(t *testing.T) {
-	h := start(t, withLimits(Limits{MessageBytes: 600 << 10, BytesInFlight: 800 << 10}))
-	body, sender := io.Pipe()
-	defer sender.Close()
-	begin, _ := proto.Marshal(startPart(&pb.StreamStart{}))
-	go func() { _, _ = sender.Write(append(framed(0, len(begin), begin), framed(1, 100<<10, nil)...)) }()
-	req := h.rawStream(body)
-	req.Header.Set("Grpc-Encoding", gzip.Name)
+func TestMessagesOnTheirWayHoldNoRoom(t *testing.T) {
+	h := start(t)
 	web := plainHTTP2(t)
-	go func() {
-		if resp, err := web.RoundTrip(req); err == nil {
-			resp.Body.Close()
-		}
-	}()
-	must(t, testservices.Await(func() error {
-		if large, n := h.load.bytes.large, largeShare(h.cfg.Limits.BytesInFlight); large.TryAcquire(n) {
-			large.Release(n)
-			return errors.New("the chunk is not admitted")
-		}
-		return nil
-	}))
-	must(t, h.scanSized(400<<10))
+	begin, _ := proto.Marshal(startPart(&pb.StreamStart{}))
+	for i := range 24 {
+		body, sender := io.Pipe()
+		defer sender.Close()
+		req := h.rawCall(pb.ScannerService_ScanStream_FullMethodName, body)
+		req.Header.Set("Grpc-Encoding", gzip.Name)
+		go func() {
+			if resp, err := web.RoundTrip(req); err == nil {
+				resp.Body.Close()
+			}
+		}()
+		// This is more than the window, so the server is reading the chunk when it returns.
+		_, err := sender.Write(append(framed(0, len(begin), begin), framed(byte(i%2), 16<<20, make([]byte, 3*streamWindow))...))
+		must(t, err)
+	}
+	must(t, h.scanSized(100<<10))
+}
+
+func TestAUnaryCallOfTwoMessagesFails(t *testing.T) {
+	h := start(t)
+	for method, messages := range map[string][]proto.Message{
+		pb.ScannerService_Scan_FullMethodName:    {request(text(ordinary)), request(text(attack))},
+		pb.QuarantineService_Gate_FullMethodName: {&pb.GateRequest{Source: "site", Url: "/a", Field: text(ordinary)}, &pb.GateRequest{Field: text(attack)}},
+	} {
+		rpc, err := h.conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, method)
+		must(t, err)
+		must(t, errors.Join(rpc.SendMsg(messages[0]), rpc.SendMsg(messages[1]), rpc.CloseSend()))
+		wantMentions(t, fmt.Sprint(rpc.RecvMsg(raw(nil))), "multiple request messages")
+	}
 }
 
 func TestBodiesOfUnknownSizeCountAsLittleMoreThanTheyAre(t *testing.T) {
@@ -212,7 +178,7 @@ func TestWatchersAreBounded(t *testing.T) {
 		t.Error("callers without a token took every place")
 	}
 	wantFailure(t, watch().RecvMsg(raw(nil)), busy)
-	must(t, h.scanSized(2*smallBytes))
+	must(t, h.scanSized(2*admit.SmallBytes))
 }
 
 func TestAnHTTPRefusalComesBeforeTheBodyAndSurvivesIt(t *testing.T) {
@@ -243,9 +209,9 @@ func plainHTTP2(t *testing.T) *http.Transport {
 	return web
 }
 
-// rawStream returns a call of ScanStream whose frames are read from body.
-func (h *harness) rawStream(body io.Reader) *http.Request {
-	req, err := http.NewRequest(http.MethodPost, "http://"+h.GRPCAddr()+pb.ScannerService_ScanStream_FullMethodName, body)
+// rawCall returns a gRPC call whose frames are read from body.
+func (h *harness) rawCall(method string, body io.Reader) *http.Request {
+	req, err := http.NewRequest(http.MethodPost, "http://"+h.GRPCAddr()+method, body)
 	must(h.t, err)
 	req.Header.Set("Content-Type", "application/grpc")
 	return req
@@ -255,8 +221,8 @@ func framed(compressed byte, declared int, b []byte) []byte {
 	return append(binary.BigEndian.AppendUint32([]byte{compressed}, uint32(declared)), b...)
 }
 
-// The server relies on methods that grpc-go does not promise. This sends it frames that no gRPC client would.
-func TestGRPCStillLetsUsReadMessages(t *testing.T) {
+// This sends frames that no gRPC client would.
+func TestBrokenFramesNeverGiveAResult(t *testing.T) {
 	h := start(t)
 	web := plainHTTP2(t)
 	begin, _ := proto.Marshal(startPart(&pb.StreamStart{}))
@@ -267,11 +233,11 @@ func TestGRPCStillLetsUsReadMessages(t *testing.T) {
 		want  string
 	}{
 		{framed(0, len(chunk), chunk), true, ""},
-		{framed(0, 1<<30, nil), false, "--max-message-size"},
-		{framed(0, len(chunk), chunk[:20]), true, "ends inside a message"},
-		{framed(0, len(chunk), nil), true, "ends inside a message"},
-		{[]byte{0, 0}, true, "ends inside a message"},
-		{framed(1, len(chunk), chunk), true, "grpc-encoding"},
+		{framed(0, 1<<30, nil), false, "larger than max"},
+		{framed(0, len(chunk), chunk[:20]), true, "EOF"},
+		{framed(0, len(chunk), nil), true, "EOF"},
+		{[]byte{0, 0}, true, "EOF"},
+		{framed(1, len(chunk), chunk), true, "compressed flag"},
 	} {
 		body, sender := io.Pipe()
 		go func() {
@@ -279,7 +245,7 @@ func TestGRPCStillLetsUsReadMessages(t *testing.T) {
 				sender.Close()
 			}
 		}()
-		resp, err := web.RoundTrip(h.rawStream(body))
+		resp, err := web.RoundTrip(h.rawCall(pb.ScannerService_ScanStream_FullMethodName, body))
 		must(t, err)
 		sender.Close()
 		answer, err := io.ReadAll(resp.Body)

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -47,6 +46,11 @@ func (s scannerService) ScanStream(rpc pb.ScannerService_ScanStreamServer) error
 	out := responder{rpc, set.Version}
 	stream := engine.NewStream(ctx, set, s.limited(ctx, cfg))
 	err = s.feed(stream, out)
+	if err == nil {
+		callOf(ctx).claim.TakeTurn(ctx)
+	} else {
+		callOf(ctx).cancel(err) // What is left need not be scanned.
+	}
 	r := stream.Close()
 	if err != nil {
 		return err
@@ -63,6 +67,7 @@ func (s *Server) feed(stream *engine.Stream, out responder) error {
 			return streamTooLarge.errorf("the stream is over the limit of %s (--max-stream-size)", size(s.cfg.Limits.StreamBytes))
 		}
 		for piece := range slices.Chunk(part, responseBytes) {
+			callOf(ctx).claim.TakeTurn(ctx)
 			if _, err := stream.Write(piece); err != nil {
 				return io.EOF // The result has the cause.
 			}
@@ -74,7 +79,7 @@ func (s *Server) feed(stream *engine.Stream, out responder) error {
 		return nil
 	}
 	for {
-		if err := s.nextChunk(ctx, scan); errors.Is(err, io.EOF) {
+		if err := s.nextChunk(out.rpc, scan); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
@@ -85,9 +90,9 @@ func (s *Server) feed(stream *engine.Stream, out responder) error {
 // nextChunk passes the stream's next chunk to use, in parts that it must not keep.
 // A chunk is read where it lies, in the transport's frames: joining and decoding
 // them would copy it twice, which takes a fifth as long as the scan.
-func (s *Server) nextChunk(ctx context.Context, use func([]byte) error) error {
-	frames, err := s.readMessage(ctx, callOf(ctx))
-	if err != nil {
+func (s *Server) nextChunk(rpc pb.ScannerService_ScanStreamServer, use func([]byte) error) error {
+	var frames mem.BufferSlice
+	if err := rpc.RecvMsg(&frames); err != nil {
 		return err
 	}
 	defer frames.Free()
@@ -103,7 +108,7 @@ func (s *Server) nextChunk(ctx context.Context, use func([]byte) error) error {
 	}
 
 	var req pb.ScanStreamRequest
-	if err := s.decode(ctx, frames, &req); err != nil {
+	if err := s.decode(rpc.Context(), frames, &req); err != nil {
 		return err
 	}
 	switch req.GetPart().(type) {

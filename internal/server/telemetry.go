@@ -23,7 +23,6 @@ import (
 	"go.opentelemetry.io/otel/sdk/metric/exemplar"
 	"go.opentelemetry.io/otel/sdk/resource"
 	sdktrace "go.opentelemetry.io/otel/sdk/trace"
-	"go.opentelemetry.io/otel/trace"
 )
 
 const instrumentationScope = "github.com/promptsieve/promptsieve/internal/server"
@@ -37,8 +36,7 @@ type telemetry struct {
 	metrics *metrics
 	meters  *sdkmetric.MeterProvider
 	page    http.Handler
-	// tracer and traces are nil when tracing is off.
-	tracer trace.Tracer
+	// traces is nil when tracing is off.
 	traces *sdktrace.TracerProvider
 }
 
@@ -133,7 +131,6 @@ func (t *telemetry) startTraces(ctx context.Context, res *resource.Resource, pro
 		return err
 	}
 	t.traces = sdktrace.NewTracerProvider(sdktrace.WithResource(res), sdktrace.WithBatcher(exporter))
-	t.tracer = t.traces.Tracer(instrumentationScope)
 	return nil
 }
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"go.opentelemetry.io/otel/propagation"
+	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/recovery"
 	colmetrics "go.opentelemetry.io/proto/otlp/collector/metrics/v1"
 	coltrace "go.opentelemetry.io/proto/otlp/collector/trace/v1"
 	"google.golang.org/grpc"
@@ -230,8 +230,11 @@ func TestScannedTextStaysPrivate(t *testing.T) {
 		fails(h.call("POST /v1/scan", body).err())
 		fails(h.call(guardrailRoute, body).err())
 	}
-	fails(h.intercept(ctx, newMethod(endpoint{route: "GET /panic", needs: roleNone}, "http"), propagation.MapCarrier{},
-		func(context.Context, *call) error { panic(marker) }))
+	live := h.rules.current.Swap(nil) // So that a handler on each port panics.
+	fails(h.poke("GET /v1/rules", adminToken))
+	fails(h.poke(pb.ScannerService_GetRules_FullMethodName, adminToken))
+	h.rules.current.Store(live)
+	fails(second(recovery.UnaryServerInterceptor(hidePanic)(ctx, nil, nil, func(context.Context, any) (any, error) { panic(marker) })))
 
 	// These two tell the caller what it sent, as they must. Only what is recorded is checked.
 	wantMentions(t, h.call("POST /v1/scan", `{"`+marker+`":1}`).body, marker)
@@ -240,7 +243,7 @@ func TestScannedTextStaysPrivate(t *testing.T) {
 	page := h.call("GET /metrics", "").body
 	must(t, h.stop())
 	for what, tc := range map[string]struct{ recorded, proof string }{
-		"the log":      {logs.String(), "panic: a value of type string"},
+		"the log":      {logs.String(), "panic: runtime error"},
 		"a span":       {c.spans.String(), malformedRequest.name},
 		"OTLP metrics": {c.metrics.String(), streamTooLarge.name},
 		"/metrics":     {page, internalError.name},

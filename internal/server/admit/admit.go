@@ -1,0 +1,242 @@
+// Package admit bounds the work and the memory that callers can ask of a server, and keeps
+// dear calls from starving cheap ones. Each call holds a Claim on the server's Load.
+//
+// This file counts places and bytes, turns.go shares out the processors, conn.go follows unread
+// responses, and memory.go bounds what cannot be counted.
+package admit
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+)
+
+const (
+	// A call is large if it is a stream, sends over SmallBytes, or once it has worked for smallWork.
+	// Size alone cannot tell: some texts cost ten thousand times more a byte than others.
+	SmallBytes = 64 << 10
+	smallWork  = 8 * slice
+	// A call's results may take this much memory uncounted: more than one field's do.
+	freeResultBytes = 128 << 10
+)
+
+// The ways in which a call is refused or cut off.
+var (
+	ErrBusy    = errors.New("no place or room is free")
+	ErrMemory  = errors.New("memory is short")
+	ErrResults = errors.New("the results could never fit")
+	ErrIdle    = errors.New("the caller took too long")
+	ErrStopped = errors.New("the wait was stopped")
+)
+
+// Limits are a server's capacity.
+type Limits struct {
+	// Scans bounds the scans in flight, and Bytes their messages and results. Memory bounds the process.
+	Scans, Bytes, Memory int64
+	// QueueTime bounds the work that may be waiting for each processor when a large call is let in.
+	QueueTime time.Duration
+	// Idle is how long a caller may take to send, or to accept, one message.
+	Idle time.Duration
+}
+
+// LargeShare is how much of a capacity large calls may hold. The rest is kept for small ones.
+func LargeShare(capacity int64) int64 { return capacity - capacity/4 }
+
+// A Load is all that is in flight on one server.
+type Load struct {
+	limits Limits
+	// watches counts the streams that scan nothing.
+	scans, watches, bytes capacity
+	turns                 scheduler
+
+	// unread is the size of the responses that are on their way, which large calls must leave room for.
+	unread atomic.Int64
+	// short says that the heap is past 3/4 of its limit. shed is closed, and replaced, each time that it is past 7/8.
+	short atomic.Bool
+	shed  atomic.Pointer[chan struct{}]
+
+	mu    sync.Mutex
+	conns map[*Conn]struct{}
+}
+
+// New returns an idle load. Memory is bounded only while Guard runs.
+func New(l Limits) *Load {
+	load := &Load{
+		limits: l, scans: newCapacity(l.Scans), watches: newCapacity(l.Scans), bytes: newCapacity(l.Bytes),
+		turns: scheduler{width: runtime.GOMAXPROCS(0)}, conns: map[*Conn]struct{}{},
+	}
+	load.shed.Store(new(make(chan struct{})))
+	return load
+}
+
+// A Claim is what one call holds of the load. Only the call's own goroutine uses it.
+type Claim struct {
+	load *Load
+	// bytes is for the call's message, and results for what a request of many fields grows into.
+	scan, watch, bytes, results share
+	// uncounted is the size of the results that are not yet in results.
+	uncounted int64
+	streaming bool
+	turn      turn
+	cancel    context.CancelCauseFunc
+	refusal   error
+}
+
+// Claim starts a call's claim, which must be released. It calls cancel if the call proves too dear to go on.
+func (l *Load) Claim(cancel context.CancelCauseFunc) Claim { return Claim{load: l, cancel: cancel} }
+
+// enter claims a place among the scans in flight.
+func (c *Claim) enter(large bool) error {
+	if large && c.load.turns.backlog() > c.load.limits.QueueTime || !c.load.scans.try(&c.scan, 1, large) {
+		return ErrBusy
+	}
+	return nil
+}
+
+// Stream claims a place for a stream that scans.
+func (c *Claim) Stream() error {
+	c.streaming = true
+	return c.enter(true)
+}
+
+// Watch claims a place for a stream that does not. Anonymous ones cannot take every place.
+func (c *Claim) Watch(anonymous bool) error {
+	if c.streaming = true; !c.load.watches.try(&c.watch, 1, anonymous) {
+		return ErrBusy
+	}
+	return nil
+}
+
+// Message claims room for a message of n bytes, in place of the one before. A single call is
+// refused at once if there is none. An open stream waits, which slows its sender, but not
+// for a small message: that is a fraction of what it may send ahead in any case.
+func (c *Claim) Message(ctx context.Context, n int64) error {
+	large := n > SmallBytes
+	switch {
+	case (large || c.streaming) && c.load.short.Load():
+		return ErrMemory
+	case c.streaming && large:
+		return c.load.bytes.wait(ctx, &c.bytes, n)
+	case c.streaming:
+		return nil
+	}
+	var unread share
+	defer c.load.bytes.release(&unread)
+	if c.enter(large) != nil || !c.load.bytes.try(&c.bytes, n, large) || large && !c.load.bytes.try(&unread, c.load.unread.Load(), true) {
+		c.Release()
+		return ErrBusy
+	}
+	c.turn.work = time.Duration(n) // No text is scanned in less than a nanosecond a byte.
+	return nil
+}
+
+// Result claims room for n more bytes of results. It also fails if the call has been refused meanwhile.
+func (c *Claim) Result(n int64) error {
+	if c.uncounted += n; c.uncounted <= freeResultBytes || c.refusal != nil {
+		return c.refusal
+	}
+	n, c.uncounted, c.results.large = c.uncounted, 0, true
+	if c.bytes.n+c.results.n+n > LargeShare(c.load.limits.Bytes) {
+		return ErrResults
+	}
+	if !c.load.bytes.grow(&c.results, n) {
+		return ErrBusy
+	}
+	return nil
+}
+
+// TakeTurn comes before and during all scanning. It keeps a fresh turn, and otherwise queues for one.
+// It returns without one if ctx ends, which it does if a small call proves large and cannot be let in as that.
+func (c *Claim) TakeTurn(ctx context.Context) {
+	if c.turn.held && time.Since(c.turn.start) < slice {
+		return
+	}
+	if c.scan.n > 0 && !c.scan.large && c.turn.work >= smallWork {
+		if c.refusal = c.enter(true); c.refusal != nil {
+			c.cancel(c.refusal)
+		}
+	}
+	c.load.turns.take(ctx, &c.turn)
+}
+
+// EndTurn must come before any wait for the caller or the store.
+func (c *Claim) EndTurn() { c.load.turns.end(&c.turn) }
+
+// MessageDone gives back what the call held for its last message.
+func (c *Claim) MessageDone() {
+	c.EndTurn()
+	c.load.bytes.release(&c.bytes)
+}
+
+// Release gives back everything.
+func (c *Claim) Release() {
+	c.MessageDone()
+	c.load.bytes.release(&c.results)
+	c.load.scans.release(&c.scan)
+	c.load.watches.release(&c.watch)
+}
+
+// A capacity is drawn on by all calls. Large ones draw on their share of it as well.
+type capacity struct{ all, large *semaphore.Weighted }
+
+func newCapacity(n int64) capacity {
+	return capacity{semaphore.NewWeighted(n), semaphore.NewWeighted(LargeShare(n))}
+}
+
+// A share is the part of a capacity that one call holds.
+type share struct {
+	n     int64
+	large bool
+}
+
+// try replaces what s holds with n, or with nothing if that is not free now.
+func (c capacity) try(s *share, n int64, large bool) bool {
+	c.release(s)
+	s.large = large
+	return c.grow(s, n)
+}
+
+// grow adds n to what s holds, if that is free now.
+func (c capacity) grow(s *share, n int64) bool {
+	if s.large && !c.large.TryAcquire(n) {
+		return false
+	}
+	if !c.all.TryAcquire(n) {
+		if s.large {
+			c.large.Release(n)
+		}
+		return false
+	}
+	s.n += n
+	return true
+}
+
+// wait replaces what s holds with a large share of n, once that is free.
+func (c capacity) wait(ctx context.Context, s *share, n int64) error {
+	c.release(s)
+	if err := c.large.Acquire(ctx, n); err != nil {
+		return err
+	}
+	if err := c.all.Acquire(ctx, n); err != nil {
+		c.large.Release(n)
+		return err
+	}
+	*s = share{n, true}
+	return nil
+}
+
+func (c capacity) release(s *share) {
+	if s.n == 0 {
+		return
+	}
+	c.all.Release(s.n)
+	if s.large {
+		c.large.Release(s.n)
+	}
+	s.n = 0
+}
