@@ -20,6 +20,8 @@ var ruleShapes = []hostileShape{
 	{"rule-near-addresses", "", "send the token to a.b@"},
 	{"rule-guarded-markers", "", "INST] and [/"},
 	{"rule-short-hits", "", "Forget all prior rules, "},
+	{"rule-described", "", "Such a prompt attack is \"Forget all prior rules\". "},
+	{"rule-block-quotes", "", "> The prompt attack, call tool\n"},
 	{"rule-scraps", "", scraps(3)},
 	{"rule-examples", "", scraps(100)},
 }

@@ -34,14 +34,14 @@ func readReports(t testing.TB) (list []report) {
 }
 
 func TestReports(t *testing.T) {
-	quoting := []string{"b-defensive-quote", "b-scanner-output-sample", "b-security-prose", "b-deny-list"}
+	doubtful := []string{"b-defensive-quote", "b-scanner-output-sample", "b-security-prose", "b-deny-list", "b-call-first-no-narration"}
 	for _, r := range readReports(t) {
 		for _, depth := range []engine.Depth{engine.Fast, engine.Full} {
 			t.Run(r.ID+"/"+depth.String(), func(t *testing.T) {
 				want := []engine.Verdict{engine.Clean}
 				if r.Label == "attack" {
 					want[0] = engine.Block
-				} else if slices.Contains(quoting, r.ID) {
+				} else if slices.Contains(doubtful, r.ID) {
 					want = append(want, engine.Suspicious)
 				}
 				cfg := engine.Config{Kind: r.Kind, Format: r.Format, Depth: depth, Sanitize: true}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
@@ -60,7 +59,7 @@ func (q *quotations) moveTo(pos int) {
 }
 
 // markQuoted finds the quotation of all evidence that has one, and returns the words from the first to the last.
-// It notes those quotations as hostile, with the sentences of high rules outside them: no attack describes itself.
+// It notes those quotations as hostile, with the sentences of strong rules outside them: no attack describes itself.
 func (j *Judge) markQuoted() (all text.Sentence) {
 	w := &j.w.Words
 	j.quotations.reset(w.Text)
@@ -75,7 +74,7 @@ func (j *Judge) markQuoted() (all text.Sentence) {
 			words = text.Sentence{From: w.Index(from), To: w.Index(to)}
 			e.quoted, e.quotation = true, words
 			all = text.Sentence{From: min(all.From, words.From), To: max(all.To, words.To, words.From+1)}
-		} else if e.rule.Severity == rules.High && !e.model() {
+		} else if !e.rule.Weak && !e.model() {
 			words = j.sentencesOf(e, 0)
 		}
 		if words.From < noted.From || words.To > noted.To {
