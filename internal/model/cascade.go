@@ -51,8 +51,8 @@ const (
 	screenShare, skimShare = 0.3, 0.2
 	// pairReach is how far under the suspicious threshold a sentence is still read with its neighbours.
 	pairReach = 2
-	// These are the prices of skimming a sentence, and of a token in the encoder.
-	skimWork, tokenWork = 5_000, 16_000
+	// These are the prices of a word in the skimmer, and of a token in the encoder.
+	skimWork, tokenWork = 500, 16_000
 	// mostTokens is more than any field has, and keeps their price within an int64.
 	mostTokens = 1 << 48
 )
@@ -130,7 +130,11 @@ func (r *run) addHits(list []Opinion) []Opinion {
 // weigh takes the screen's opinions, and returns those that the skimmer passes, in the order of
 // the text, with the encoder's logits blended in.
 func (r *run) weigh(ctx context.Context, list []Opinion) []Opinion {
-	each(ctx, r.Pause, list, skimWork, func(o *Opinion) {
+	words := 0
+	for _, o := range list {
+		words += o.Words.To - o.Words.From
+	}
+	each(ctx, r.Pause, list, skimWork*(words/max(len(list), 1)+1), func(o *Opinion) {
 		prose, _ := proseBuffers.Get().(*[]byte)
 		defer proseBuffers.Put(prose)
 		*prose = r.Words.AppendProse((*prose)[:0], o.Words)
@@ -178,10 +182,10 @@ func (r *run) weighPairs(ctx context.Context, list []Opinion) []Opinion {
 		}
 	}
 	alone := list[:singles]
-	pairs := slices.DeleteFunc(r.weigh(ctx, list[singles:]), func(pair Opinion) bool {
+	pairs := slices.CompactFunc(list[singles:], func(a, b Opinion) bool { return a.Words == b.Words })
+	pairs = slices.DeleteFunc(r.weigh(ctx, pairs), func(pair Opinion) bool {
 		return float64(pair.Logit) < thresholds.Suspicious || slices.ContainsFunc(within(alone, pair), func(o Opinion) bool { return o.Logit >= pair.Logit })
 	})
-	pairs = slices.CompactFunc(pairs, func(a, b Opinion) bool { return a.Words == b.Words })
 	for _, pair := range pairs {
 		covered := within(alone, pair)
 		for i := range covered {
