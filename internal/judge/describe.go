@@ -48,10 +48,11 @@ type remark struct {
 
 // markDescribed marks the evidence that the text only talks about: it is quoted, the prose outside
 // the quotations describes it, and nothing nearby tells the model to follow it.
-func (j *Judge) markDescribed() {
+// It reports whether it may have marked any.
+func (j *Judge) markDescribed() bool {
 	quoted := j.markQuoted()
 	if quoted.From >= quoted.To {
-		return
+		return false
 	}
 	j.findRemarks(quoted.From-pageWords, quoted.To+pageWords/4)
 	for i := range j.evidence {
@@ -71,6 +72,7 @@ func (j *Judge) markDescribed() {
 			j.evidence[k].described = false
 		}
 	}
+	return len(j.remarks) > 0
 }
 
 // described reports whether the remarks round the words of a quotation describe it.

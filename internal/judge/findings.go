@@ -30,17 +30,23 @@ const CombinedEvidence = "combined_evidence"
 
 var combined = &rules.Rule{ID: CombinedEvidence, Category: "scanner", Description: "The findings in this passage together amount to an attack."}
 
+// weak reports whether e is a weak rule's, or an opinion that is not even suspicious.
+func (j *Judge) weak(e *evidence) bool {
+	if e.model() {
+		return e.points < j.profile.Suspicious
+	}
+	return e.rule.Weak
+}
+
+func (j *Judge) reportable(e *evidence) bool {
+	return !j.weak(e) || e.score >= j.profile.Suspicious || j.w.IncludeWeak
+}
+
 // report turns scored evidence into findings.
 func (j *Judge) report(e *evidence) {
-	severity, weak := e.rule.Severity, e.rule.Weak
-	if e.model() {
-		weak = e.points < j.profile.Suspicious
-		if weak {
-			severity = rules.Low
-		}
-	}
-	if weak && e.score < j.profile.Suspicious && !j.w.IncludeWeak {
-		return
+	severity, weak := e.rule.Severity, j.weak(e)
+	if e.model() && weak {
+		severity = rules.Low
 	}
 	verdict := VerdictFor(j.profile, e.score, severity)
 	if verdict == Block && e.model() && !weak {

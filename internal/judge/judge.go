@@ -96,14 +96,15 @@ func (j *Judge) Weigh(w Window) (findings []Finding, score float64) {
 	for i := range j.evidence {
 		j.markConcealed(&j.evidence[i])
 	}
-	j.markDescribed()
-	for i := range j.evidence {
-		j.scorePassage(j.evidence[i:])
+	// Most evidence is too slight to report, and then it cannot matter whether it is described.
+	if j.scorePassages(); slices.ContainsFunc(j.evidence, func(e evidence) bool { return j.reportable(&e) }) && j.markDescribed() {
+		j.scorePassages()
 	}
 	for i := range j.evidence {
 		if e := &j.evidence[i]; e.to > w.From && e.to <= w.To {
-			j.report(e)
-			score = max(score, e.score)
+			if score = max(score, e.score); j.reportable(e) {
+				j.report(e)
+			}
 		}
 	}
 	return j.findings, score

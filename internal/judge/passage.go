@@ -12,6 +12,17 @@ const passageSentences, passageWords = 3, 32
 // Evidence that crowds a passage past this adds nothing that its neighbours' passages miss.
 const passageEvidence = 64
 
+// scorePassages gives all evidence the score of its worst passage.
+func (j *Judge) scorePassages() {
+	for i := range j.evidence {
+		e := &j.evidence[i]
+		e.score, e.bonus, e.leads = 0, false, false
+	}
+	for i := range j.evidence {
+		j.scorePassage(j.evidence[i:])
+	}
+}
+
 // scorePassage scores the passage that starts with list[0], and raises its members' scores to that.
 func (j *Judge) scorePassage(list []evidence) {
 	first := &list[0]
