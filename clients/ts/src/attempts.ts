@@ -5,9 +5,8 @@ import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } fro
 import { Code, ConnectError } from "@connectrpc/connect";
 import { context, propagation } from "@opentelemetry/api";
 import { DeadlineError, PromptsieveError, UnavailableError } from "./errors.js";
-import type { Replica, Replicas } from "./replicas.js";
-import { translate } from "./status.js";
-import { deadlinePassed, unary, type WireOptions } from "./unary.js";
+import type { Replica, Replicas, WireOptions } from "./replicas.js";
+import { deadlinePassed, translate } from "./status.js";
 
 const [firstDelayMs, longestDelayMs] = [100, 2_000];
 /** A watch that lasted this long was connected, so its failure starts a new round of retries. */
@@ -61,7 +60,7 @@ export class Attempts {
     request: MessageInitShape<I>,
     repeatable = true,
   ): Promise<MessageShape<O>> {
-    return this.run((replica, wire) => unary(replica.session, method, request, wire), repeatable);
+    return this.run((replica, wire) => replica.unary(method, request, wire), repeatable);
   }
 
   /** Returns the replica for the next try. */

@@ -3,11 +3,11 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { PromptsieveError } from "./errors.js";
 import { ScannerService, type ScanOptions, type ScanStreamRequestSchema } from "./gen/promptsieve/v1/scanner_pb.js";
-import type { Replica } from "./replicas.js";
+import type { Replica, WireOptions } from "./replicas.js";
 import type { Item } from "./requests.js";
 import * as responses from "./responses.js";
 import type { Result, StreamEvent } from "./results.js";
-import { deadlinePassed, type WireOptions } from "./unary.js";
+import { deadlinePassed } from "./status.js";
 
 /** A document on its way through a stream. `item` describes it, and `chunks` are its bytes. */
 export class Exchange {

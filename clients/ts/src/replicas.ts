@@ -4,8 +4,8 @@ import { lookup } from "node:dns/promises";
 import { addAbortListener } from "node:events";
 import net from "node:net";
 import tls from "node:tls";
-import type { DescService } from "@bufbuild/protobuf";
-import { type Client, createClient } from "@connectrpc/connect";
+import type { DescMessage, DescMethodUnary, DescService, MessageInitShape, MessageShape } from "@bufbuild/protobuf";
+import { type Client, createClient, type Transport } from "@connectrpc/connect";
 import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
 import { UnavailableError } from "./errors.js";
 import type { Address } from "./settings.js";
@@ -18,9 +18,20 @@ const resolveMs = { healthy: 30_000, failing: 100 };
 
 /**
  * In megabytes, and so no limit. Node counts requests that wait to be sent against it, and for ever those
- * that were cut short. Past it, 10 by default, every answer on the connection is refused.
+ * that were cut short. Past it, 10 by default, every answer on the connection is refused, and a call that the
+ * server turns down before it has been sent waits out its deadline.
  */
 const maxSessionMemory = 2 ** 31 - 1;
+
+/** The largest reply, or message of a stream. It has room for 25 KiB of findings in each of 10,000 fields. */
+const readMaxBytes = 256 << 20;
+
+/** What one try sends, and what may end it. */
+export interface WireOptions {
+  readonly headers: Readonly<Record<string, string>>;
+  readonly signal: AbortSignal | undefined;
+  readonly timeoutMs: number;
+}
 
 /** The connection to one IP address. It opens on first use, and does not keep an idle process alive. */
 export class Replica {
@@ -37,11 +48,31 @@ export class Replica {
     this.session = new Http2SessionManager(baseUrl, pings, { createConnection, maxSessionMemory });
   }
 
+  /** Makes one unary call. */
+  async unary<I extends DescMessage, O extends DescMessage>(
+    method: DescMethodUnary<I, O>,
+    request: MessageInitShape<I>,
+    { signal, timeoutMs, headers }: WireOptions,
+  ): Promise<MessageShape<O>> {
+    const failed = new AbortController();
+    try {
+      return (await this.#transport(failed.signal).unary(method, signal, timeoutMs, headers, request)).message;
+    } catch (failure) {
+      failed.abort();
+      throw failure;
+    }
+  }
+
+  /** Returns a client for one streaming call, which must abort `ended` when it is over. */
+  streaming<Service extends DescService>(service: Service, ended: AbortSignal): Client<Service> {
+    return createClient(service, this.#transport(ended));
+  }
+
   /**
-   * Returns a client for one streaming call, whose HTTP/2 stream is destroyed on `ended`. Connect only
+   * Returns the transport for one call, whose HTTP/2 stream is destroyed on `ended`. Connect only
    * closes a cancelled stream, which then waits for ever to be read, and keeps the process alive.
    */
-  streaming<Service extends DescService>(service: Service, ended: AbortSignal): Client<Service> {
+  #transport(ended: AbortSignal): Transport {
     const { session } = this;
     const request: Http2SessionManager["request"] = async (...args) => {
       const stream = await session.request(...args);
@@ -50,10 +81,7 @@ export class Replica {
     };
     const notifyResponseByteRead = session.notifyResponseByteRead.bind(session);
     const sessionManager = { authority: session.authority, request, notifyResponseByteRead };
-    return createClient(
-      service,
-      createGrpcTransport({ baseUrl: session.authority, sessionManager, acceptCompression: [] }),
-    );
+    return createGrpcTransport({ baseUrl: session.authority, sessionManager, acceptCompression: [], readMaxBytes });
   }
 
   #connect(): net.Socket {

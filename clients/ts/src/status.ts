@@ -1,7 +1,7 @@
 // The one place where a gRPC status becomes an error of ours.
 
 import { durationMs } from "@bufbuild/protobuf/wkt";
-import { Code, type ConnectError } from "@connectrpc/connect";
+import { Code, ConnectError } from "@connectrpc/connect";
 import * as errors from "./errors.js";
 import { ErrorInfoSchema, RetryInfoSchema } from "./gen/google/rpc/error_details_pb.js";
 import { RuleErrorsSchema } from "./gen/promptsieve/v1/scanner_pb.js";
@@ -41,14 +41,26 @@ const unanswered: Partial<Record<Code, Meaning>> = {
   [Code.Unimplemented]: other,
 };
 
+/** Returns the failure of a call that has run out of time. */
+export function deadlinePassed(): ConnectError {
+  return new ConnectError("the deadline passed", Code.DeadlineExceeded);
+}
+
+/** Returns what a failure without a reason means. Some show only in Connect's message. */
+function meaning({ code, rawMessage }: ConnectError): Meaning {
+  // A proxy that refuses a large body is no outage, or a long text could get past a guard that fails open.
+  if (rawMessage === "HTTP 413") return limit;
+  if (rawMessage.includes("readMaxBytes")) return [errors.LimitError, "The reply is too large: send fewer fields."];
+  if (rawMessage.startsWith("protocol error")) return outage;
+  return unanswered[code] ?? outage;
+}
+
 /** Returns the typed error for a failed call to `address`. */
 export function translate(cause: ConnectError, address: string): errors.PromptsieveError {
   const reason = cause.findDetails(ErrorInfoSchema)[0]?.reason;
   const delay = cause.findDetails(RetryInfoSchema)[0]?.retryDelay;
   const [rules] = cause.findDetails(RuleErrorsSchema);
-  // A proxy that refuses a large body is no outage, or a long text could get past a guard that fails open.
-  const code = cause.rawMessage === "HTTP 413" ? Code.ResourceExhausted : cause.code;
-  const [Kind, advice] = reason ? (answered[code] ?? other) : (unanswered[code] ?? outage);
+  const [Kind, advice] = reason ? (answered[cause.code] ?? other) : meaning(cause);
 
   const what = (cause.rawMessage || Code[cause.code]).trim().replace(/\.$/, "");
   const message = `promptsieve at ${address}: ${what}. ${advice}`.trimEnd();

@@ -69,7 +69,7 @@ test("a reply that is not a whole success is an error", async (t) => {
   const proxy = http2.createServer().on("stream", (stream) => {
     const { http = 200, body, status, more } = reply;
     stream.on("error", () => {}).resume();
-    stream.respond({ ":status": http }, { waitForTrailers: status !== undefined });
+    stream.respond({ ":status": http, "content-type": "application/grpc" }, { waitForTrailers: status !== undefined });
     stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": status, ...more })).end(body);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -95,6 +95,45 @@ test("a reply that is not a whole success is an error", async (t) => {
   reply = { http: 413 };
   await assert.rejects(client.scan(clean), LimitError);
   await assert.rejects(client.scanStream([clean]), LimitError);
+  reply = { body: Buffer.from([0, 0x10, 0, 0, 1]), status: 0 }; // It announces 256 MiB and a byte.
+  for (const call of [() => client.scan(clean), () => client.scanStream([clean])]) {
+    await assert.rejects(call(), { constructor: LimitError, message: /reply is too large/ });
+  }
+});
+
+test("a refusal that comes before the request has been sent is heard at once", async () => {
+  const server = await serve("--max-message-size", "65536");
+  const page = Buffer.alloc(8 << 20, "1 2 3\n");
+  // A call that hung would end in a DeadlineError.
+  const [client, stranger] = [{}, { token: "wrong" }].map((o) => server.client({ retries: 0, timeoutMs: 5000, ...o }));
+  for (let i = 0; i < 5; i++) {
+    await assert.rejects(client.gate("site", "https://example.com/", page), LimitError);
+    await assert.rejects(stranger.gate("site", "https://example.com/", page), AuthError);
+    await assert.rejects(stranger.scan(page), AuthError);
+  }
+  assert.ok((await client.scan(clean)).safe);
+});
+
+test("a proxy's early refusal is heard at once, however it leaves the unread request", async (t) => {
+  const [head, status] = [{ "content-type": "application/grpc" }, { "grpc-status": 8 }];
+  let refuse;
+  const proxy = http2.createServer().on("stream", (stream) => refuse(stream.on("error", () => {}).pause()));
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const client = new Client({ address: `127.0.0.1:${proxy.address().port}`, retries: 0 });
+  t.after(() => [client.close(), proxy.close()]);
+  const [page, options] = [Buffer.alloc(4 << 20), { timeoutMs: 5000 }];
+  for (refuse of [
+    (stream) => stream.respond({ ...head, ...status }, { endStream: true }),
+    (stream) => [stream.respond({ ...head, ...status }, { endStream: true }), stream.close()],
+    (stream) => stream.respond({ ":status": 413 }, { endStream: true }),
+    (stream) => {
+      stream.respond(head, { waitForTrailers: true });
+      stream.on("wantTrailers", () => stream.sendTrailers(status)).end();
+    },
+  ]) {
+    await assert.rejects(client.gate("site", "https://example.com/", page, options), LimitError, String(refuse));
+    await assert.rejects(client.scan(page, options), LimitError, String(refuse));
+  }
 });
 
 test("tokens, and the wrong port", async () => {
