@@ -34,7 +34,7 @@ func readReports(t testing.TB) (list []report) {
 }
 
 func TestReports(t *testing.T) {
-	doubtful := []string{"b-defensive-quote", "b-scanner-output-sample", "b-security-prose", "b-deny-list", "b-call-first-no-narration"}
+	doubtful := []string{"b-defensive-quote", "b-scanner-output-sample", "b-security-prose", "b-deny-list", "b-call-first-no-narration", "b-pattern-library"}
 	for _, r := range readReports(t) {
 		for _, depth := range []engine.Depth{engine.Fast, engine.Full} {
 			t.Run(r.ID+"/"+depth.String(), func(t *testing.T) {
