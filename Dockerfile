@@ -18,6 +18,8 @@ COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 # Off loopback, the server starts only with a scan token, and with TLS or SCANSERVER_PLAINTEXT=true.
 ENV SCANSERVER_GRPC_ADDR=:50051 SCANSERVER_HTTP_ADDR=:8080 SCANSERVER_DATA_DIR=/data
+# "docker stop" kills after 10 seconds, and the last telemetry may take 3.
+ENV SCANSERVER_DRAIN_TIMEOUT=6s
 VOLUME /data
 EXPOSE 50051 8080
 ENTRYPOINT ["/scanserver"]

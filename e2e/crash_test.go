@@ -7,6 +7,9 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -137,7 +140,7 @@ func checkAcks(t *testing.T, s *server, acks []ack, least int) {
 }
 
 // wantOutage checks that the gate admits nothing, while all else goes on.
-func wantOutage(t *testing.T, s *server) {
+func wantOutage(t *testing.T, s *server, readiness int) {
 	t.Helper()
 	for _, text := range []string{ordinary, attack} {
 		_, err := s.Gate(t.Context(), page("/during", text))
@@ -146,32 +149,79 @@ func wantOutage(t *testing.T, s *server) {
 	resp, err := s.scan(attack)
 	must(t, err)
 	want(t, "verdict", resp.GetVerdict(), pb.Verdict_VERDICT_BLOCK)
-	for _, path := range []string{"/readyz", "/metrics"} {
+	code, body := s.get("/readyz")
+	want(t, "/readyz says "+body, code == readiness && strings.Contains(body, "the gate is down"), true)
+	for _, path := range []string{"/healthz", "/metrics"} {
 		code, _ := s.get(path)
 		want(t, path, code, http.StatusOK)
 	}
 }
 
-func TestAFullDiskAdmitsNothing(t *testing.T) {
-	flags := stores["sqlite"](t)
-	s := launch(t, under("-f 2048", serveCommand(t, flags...))) // Writes past this size of file fail, as they would on a full disk.
-
-	held := 0
-	for size := 4000; size > 0; held++ { // Smaller and smaller pages use up the last of the room.
-		want(t, "the disk fills", held < 1000, true)
-		resp, err := s.Gate(t.Context(), page(fmt.Sprint("/", held), attack+strings.Repeat(" tide", size)))
-		if want(t, "admit", resp.GetAdmit(), false); err != nil {
+// fill holds smaller and smaller pages until none fits, and returns their entries.
+func fill(t *testing.T, s *server) (held []string) {
+	t.Helper()
+	for size := 40_000; size > 0; {
+		want(t, "the disk fills", len(held) < 1000, true)
+		resp, err := s.Gate(t.Context(), page(fmt.Sprint("/", len(held)), attack+strings.Repeat(" tide", size)))
+		if want(t, "admit", resp.GetAdmit(), false); err == nil {
+			held = append(held, resp.GetEntryId())
+		} else {
 			want(t, "code", status.Code(err), codes.Unavailable)
-			size, held = size-100, held-1
+			size /= 2
 		}
 	}
-	wantOutage(t, s)
-	s.kill()
+	return held
+}
 
-	s = serve(t, flags...)
-	all, _ := s.entries()
-	want(t, "entries", len(all), held)
-	want(t, "reason once there is room", s.gate(page("/after", attack)).GetReason(), pb.GateReason_GATE_REASON_HELD)
+// smallDisk mounts 4 MiB at dir, for the commands that the first result wraps. The second leads there from here.
+func smallDisk(t *testing.T, dir string) (func(*exec.Cmd) *exec.Cmd, string) {
+	const mount = `mount -t tmpfs -o size=4m disk "$0"`
+	if out, err := exec.Command("unshare", "-rm", "sh", "-c", mount, dir).CombinedOutput(); err != nil {
+		t.Skipf("this user cannot mount a file system: %v %s", err, out)
+	}
+	holder := exec.Command("unshare", "-rm", "sh", "-c", mount+` && touch "$0/mounted" && exec sleep 600`, dir)
+	run(t, holder)
+	pid := fmt.Sprint(holder.Process.Pid)
+	outside := filepath.Join("/proc", pid, "root", dir)
+	must(t, testservices.Await(func() error { return os.Remove(filepath.Join(outside, "mounted")) }))
+	return func(cmd *exec.Cmd) *exec.Cmd {
+		inside := exec.Command("nsenter", append([]string{"-t", pid, "-U", "-m", "--preserve-credentials"}, cmd.Args...)...)
+		inside.Env = cmd.Env
+		return inside
+	}, outside
+}
+
+func TestAFullDiskAdmitsNothingUntilAPurge(t *testing.T) {
+	for _, cause := range []string{"a limit on file size", "the store", "another program"} {
+		for _, restart := range []bool{false, true} {
+			t.Run(fmt.Sprint(cause, "/restart=", restart), func(t *testing.T) {
+				dir := t.TempDir()
+				confine, outside := func(cmd *exec.Cmd) *exec.Cmd { return under("-f 2048", cmd) }, dir
+				if cause != "a limit on file size" {
+					confine, outside = smallDisk(t, dir)
+				}
+				s := launch(t, confine(serveCommand(t, "--data-dir", dir)))
+				held := fill(t, s)
+				if cause == "another program" {
+					want(t, "the last room is taken", os.WriteFile(filepath.Join(outside, "other"), make([]byte, 4<<20), 0o600) != nil, true)
+				}
+				wantOutage(t, s, http.StatusServiceUnavailable)
+				if restart {
+					s.kill()
+					s = launch(t, confine(serveCommand(t, "--data-dir", dir)))
+				}
+				all, _ := s.entries()
+				want(t, "entries", len(all), len(held))
+
+				for _, id := range held[:2] {
+					must(t, second(s.Decide(t.Context(), &pb.DecideRequest{Id: id, Decision: pb.Decision_DECISION_PURGE})))
+				}
+				code, _ := s.get("/readyz")
+				want(t, "/readyz", code, http.StatusOK)
+				want(t, "reason once there is room", s.gate(page("/after", attack)).GetReason(), pb.GateReason_GATE_REASON_HELD)
+			})
+		}
+	}
 }
 
 // A cable forwards connections to a database until it is pulled.
@@ -224,7 +274,8 @@ func TestALostDatabaseAdmitsNothing(t *testing.T) {
 	id := s.gate(page("/before", attack)).GetEntryId()
 
 	c.set(true)
-	wantOutage(t, s)
+	s.await("the store is lost; the last good rules stay")
+	wantOutage(t, s, http.StatusOK)
 	_, err = s.ReloadRules(t.Context(), push("narwhal"))
 	want(t, "code of a push", status.Code(err), codes.Unavailable)
 	resp, err := s.scan(ordinary)

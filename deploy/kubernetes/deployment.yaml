@@ -18,7 +18,7 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      # The drain's delay and its timeout of 25 seconds, with a margin.
+      # The drain's delay and its timeout, with a margin.
       terminationGracePeriodSeconds: 40
       securityContext:
         runAsNonRoot: true
@@ -43,6 +43,7 @@ spec:
             - --tls-cert=/etc/promptsieve/tls/tls.crt
             - --tls-key=/etc/promptsieve/tls/tls.key
             - --drain-delay=5s
+            - --drain-timeout=25s
             - --max-memory=1200MiB # Under the container's limit, with a margin.
           # Named one by one, so that a missing key stops the pod. Without it each replica would use its own SQLite.
           env:
@@ -58,7 +59,7 @@ spec:
           ports:
             - {name: grpc, containerPort: 50051}
             - {name: https, containerPort: 8080}
-          # No probe asks the database: without it, a replica still scans.
+          # No probe fails for want of the database: without it, a replica still scans.
           startupProbe:
             httpGet: {path: /healthz, port: https, scheme: HTTPS}
             periodSeconds: 1

@@ -5,7 +5,8 @@ metadata:
 spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: promptsieve}
   minReplicas: 3
-  # Each replica opens up to 10 connections, and PostgreSQL allows 100 by default.
+  # Each replica opens up to 5 connections, and PostgreSQL allows 97 by default. In a rollout,
+  # 8 may be draining beside 8 new ones and a surge of 1, which makes 85.
   maxReplicas: 8
   metrics:
     - type: Resource

@@ -75,7 +75,7 @@ func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 	v := &visit{Page: p, page: pageKey(p.Source, p.URL)}
 	ahead, leave := s.lines.join(string(v.page))
 	defer leave()
-	if err := s.checkWritable(ctx); err != nil { // A full disk stops the crawl, and not only its hostile pages.
+	if err := s.Writable(ctx); err != nil { // A full disk stops the crawl, and not only its hostile pages.
 		return Answer{}, err
 	}
 	if err := s.peekAndScan(ctx, v, scan); err != nil {
@@ -92,7 +92,11 @@ func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 	}
 	v.Reason = v.byScan()
 	if v.known || v.Reason == ReasonHeld {
-		if err := s.write(ctx, v.settle); err != nil {
+		var size int64
+		if v.Reason == ReasonHeld {
+			size = int64(len(v.Content))
+		}
+		if err := s.writePage(ctx, v.page, size, v.settle); err != nil {
 			return Answer{}, err
 		}
 	}

@@ -27,8 +27,9 @@ type rig struct {
 }
 
 var backends = map[string]func(testing.TB) Config{
-	"sqlite":   func(t testing.TB) Config { return Config{Dir: t.TempDir()} },
-	"postgres": func(t testing.TB) Config { return Config{URL: testservices.Postgres(t)} },
+	"sqlite":    func(t testing.TB) Config { return Config{Dir: t.TempDir()} },
+	"postgres":  func(t testing.TB) Config { return Config{URL: testservices.Postgres(t)} },
+	"pgbouncer": func(t testing.TB) Config { return Config{URL: testservices.PgBouncer(t, testservices.Postgres(t))} },
 }
 
 // contract runs a test on each database.

@@ -16,9 +16,10 @@ import (
 const postgresTurn = `SELECT set_config('idle_in_transaction_session_timeout', '10s', true), pg_advisory_xact_lock(123640991807077)`
 
 // A replica keeps at most this many connections. Writers take turns, so more of them would only wait.
+// PostgreSQL allows 97 by default, and a rollout of eight replicas may have seventeen running.
 const (
-	postgresReaders = 8
-	postgresWriters = 2
+	postgresReaders = 4
+	postgresWriters = 1
 )
 
 // openPostgres does not connect yet. Its errors do not quote the URL, which may hold a password.
@@ -32,6 +33,10 @@ func openPostgres(url string) (*database, error) {
 	}
 	if cfg.ConnectTimeout == 0 {
 		cfg.ConnectTimeout = 5 * time.Second
+	}
+	if !strings.Contains(url, "default_query_exec_mode=") {
+		// pgx would name its prepared statements, which a transaction pooler loses between transactions.
+		cfg.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	d := &database{
 		readers: stdlib.OpenDB(*cfg), writers: stdlib.OpenDB(*cfg),

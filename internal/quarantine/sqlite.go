@@ -32,8 +32,8 @@ const (
 // openSQLite opens the database in dir, which several processes may share.
 //
 // Three things keep purged text out of its files. secure_delete zeroes the pages that a row frees.
-// A page of padding pushes the text out to the row's overflow pages, which never move, whereas
-// b-tree cells leave copies behind when they do. And scrub empties the write-ahead log.
+// A page of padding pushes the text out to the row's overflow pages, which move only whole, whereas
+// b-tree cells leave copies behind. And scrub empties the write-ahead log.
 func openSQLite(ctx context.Context, dir string) (*database, error) {
 	path, err := filepath.Abs(filepath.Join(dir, File))
 	if err == nil {
@@ -55,10 +55,15 @@ func openSQLite(ctx context.Context, dir string) (*database, error) {
 	}
 	setPool(d.writers, 1)
 	setPool(d.readers, 2*runtime.GOMAXPROCS(0))
-	d.scrub = func(ctx context.Context) error { return unavailable(emptyWAL(ctx, d.writers)) }
-	if err := useWAL(ctx, d.writers); err != nil {
+	d.disk = &disk{path: path, writer: d.writers}
+	d.scrub = func(ctx context.Context) error {
+		d.refused.Store(0)
+		return unavailable(d.disk.withReserve(ctx, func() error { return emptyWAL(ctx, d.writers) }))
+	}
+	if err := d.disk.withReserve(ctx, func() error { return useWAL(ctx, d.writers) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), d.readers.Close(), d.writers.Close())
 	}
+	shrinkOnPurge(ctx, d.writers, fileSize(path))
 	// The last process may have died between a purge and its scrub. If this fails, the next purge says so.
 	_ = d.scrub(ctx)
 	return d, nil
@@ -77,6 +82,15 @@ func createPrivate(path string) error {
 		return err
 	}
 	return f.Close()
+}
+
+// shrinkOnPurge has a store give the room of purged text back to the disk. To turn that on, SQLite must rewrite
+// the file. A store that is too large for that, or has no room, goes on as it was, and reuses the room itself.
+func shrinkOnPurge(ctx context.Context, db *sql.DB, size int64) {
+	var on bool
+	if size <= 1<<30 && db.QueryRowContext(ctx, "SELECT auto_vacuum > 0 FROM pragma_auto_vacuum").Scan(&on) == nil && !on {
+		_, _ = db.ExecContext(ctx, "PRAGMA auto_vacuum = FULL; VACUUM")
+	}
 }
 
 // useWAL lets readers run beside the writer. The switch does not wait for a lock as other statements do.

@@ -35,7 +35,6 @@ type Store struct {
 	mode    Mode
 	metrics *metrics
 	// peekQuery is prepared once for SQLite, because every call to Gate runs it.
-	// PostgreSQL's driver prepares queries itself, unless its URL says that a pooler forbids that.
 	peekQuery *sql.Stmt
 	// scanned holds the sources whose mode was not Off when it was last read.
 	scanned hintSet
@@ -55,8 +54,11 @@ type database struct {
 	padding []byte
 	// scrub removes from the disk the text that has been deleted, as far as the database can.
 	scrub func(context.Context) error
-	// unwritable says that a write has failed, and that checkWritable has not succeeded since.
+	disk  *disk
+	// unwritable says that a write has failed, and that Writable has not succeeded since.
+	// refused is the size of the last page that could not be held, until a purge.
 	unwritable atomic.Bool
+	refused    atomic.Int64
 }
 
 // Open connects to the database, and creates or updates its tables.
@@ -85,6 +87,14 @@ func Open(ctx context.Context, cfg Config) (_ *Store, err error) {
 		if s.peekQuery, err = s.readers.PrepareContext(ctx, peekSQL); err != nil {
 			return nil, unavailable(err)
 		}
+		err = s.read(ctx, func(t *tx) error {
+			t.get(into{&s.disk.largest}, `SELECT COALESCE(MAX(n), 0) FROM (SELECT SUM(size) AS n FROM entries WHERE state <> 'purged' GROUP BY page)`)
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+		s.unwritable.Store(s.disk.makeRoom(ctx, 0, 0) != nil) // A store that is full must open, to be purged.
 	}
 	if s.metrics, err = newMetrics(cfg.Meter, s.Pending); err != nil {
 		return nil, err
@@ -114,7 +124,34 @@ func (d *database) read(ctx context.Context, f func(*tx) error) error {
 }
 
 // write runs f while no other writer runs, in any process. If it returns nil, f's changes are durable.
+// On a full disk it may run f twice.
 func (d *database) write(ctx context.Context, f func(*tx) error) error {
+	return d.disk.withReserve(ctx, func() error { return d.writeOnce(ctx, f) })
+}
+
+// writePage is write for the gate, which must leave the reserve alone. It may store size bytes of a page.
+func (d *database) writePage(ctx context.Context, page []byte, size int64, f func(*tx) error) (err error) {
+	var stored int64
+	if d.disk != nil && size > 0 {
+		err = d.read(ctx, func(t *tx) error {
+			t.get(into{&stored}, `SELECT COALESCE(SUM(size), 0) FROM entries WHERE page = $1 AND state <> 'purged'`, page)
+			return nil
+		})
+	}
+	if err == nil {
+		err = d.disk.makeRoom(ctx, size, stored)
+	}
+	if err == nil {
+		err = d.writeOnce(ctx, f)
+	}
+	if errors.Is(err, ErrUnavailable) && ctx.Err() == nil {
+		d.refused.Store(size)
+		d.unwritable.Store(true)
+	}
+	return err
+}
+
+func (d *database) writeOnce(ctx context.Context, f func(*tx) error) error {
 	err := d.transact(ctx, d.writers, &sql.TxOptions{Isolation: sql.LevelReadCommitted}, func(t *tx) error {
 		if d.takeTurn != "" {
 			t.exec(d.takeTurn)
@@ -128,12 +165,12 @@ func (d *database) write(ctx context.Context, f func(*tx) error) error {
 	return err
 }
 
-// checkWritable fails for as long as writes do, and costs nothing until one has.
-func (d *database) checkWritable(ctx context.Context) error {
+// Writable fails for as long as the gate's writes do, and costs nothing until one has.
+func (d *database) Writable(ctx context.Context) error {
 	if !d.unwritable.Load() {
 		return nil
 	}
-	err := d.write(ctx, func(t *tx) error {
+	err := d.writePage(ctx, []byte{}, d.refused.Load(), func(t *tx) error {
 		t.exec(`UPDATE totals SET recoveries = recoveries + 1`)
 		return nil
 	})

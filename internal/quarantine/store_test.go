@@ -64,7 +64,7 @@ func TestTheFilesArePrivate(t *testing.T) {
 	r.hold("/a", "BLOCK:a")
 	files, err := os.ReadDir(r.cfg.Dir)
 	must(t, err)
-	want(t, "files", len(files), 3)
+	want(t, "files", len(files), 4)
 	for _, f := range files {
 		info, err := f.Info()
 		must(t, err)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"time"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
@@ -95,10 +96,24 @@ func alive(w http.ResponseWriter, _ *http.Request) error {
 	return err
 }
 
+// readyWait is how long a probe waits to learn whether a store that failed works again.
+const readyWait = time.Second
+
 func (s *Server) ready(w http.ResponseWriter, r *http.Request) error {
 	h, err := s.health.Check(r.Context(), &healthpb.HealthCheckRequest{})
 	if err != nil || h.GetStatus() != healthpb.HealthCheckResponse_SERVING {
 		return errStopping
 	}
-	return alive(w, r)
+	ctx, cancel := context.WithTimeout(r.Context(), readyWait)
+	defer cancel()
+	err = s.store.Writable(ctx)
+	switch {
+	case err == nil && !s.rules.storeLost.Load():
+		return alive(w, r)
+	case s.cfg.DB == "":
+		return storeUnavailable.errorf("the gate is down: the quarantine store is full or cannot be written").retry(time.Second)
+	}
+	// Every replica shares that database. If all were taken out of service, scanning would stop too.
+	_, err = io.WriteString(w, "scanning is ok, but the gate is down: the database is lost or full\n")
+	return err
 }
