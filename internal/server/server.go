@@ -85,7 +85,7 @@ func New(ctx context.Context, cfg Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.telemetry, err = newTelemetry(ctx, cfg.Version); err != nil {
+	if s.telemetry, err = newTelemetry(ctx, cfg.Version, log); err != nil {
 		return nil, err
 	}
 	if s.store, err = s.openStore(ctx); err != nil {

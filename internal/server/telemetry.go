@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -36,26 +38,24 @@ type telemetry struct {
 	metrics *metrics
 	meters  *sdkmetric.MeterProvider
 	page    http.Handler
+	warn    func(error)
 	// traces is nil when tracing is off.
 	traces *sdktrace.TracerProvider
 }
 
-func newTelemetry(ctx context.Context, version string) (*telemetry, error) {
-	metricsProtocol, err1 := otlpProtocol("METRICS")
-	tracesProtocol, err2 := otlpProtocol("TRACES")
-	res, err3 := resource.New(ctx, resource.WithTelemetrySDK(),
+// newTelemetry warns of a setting that it cannot use, and goes on without it, as OpenTelemetry's specification asks.
+func newTelemetry(ctx context.Context, version string, log *slog.Logger) (*telemetry, error) {
+	t := &telemetry{warn: func(err error) { log.WarnContext(ctx, "a telemetry setting is ignored", "error", err) }}
+	res, err := resource.New(ctx, resource.WithTelemetrySDK(),
 		resource.WithAttributes(attribute.String("service.name", "promptsieve"), attribute.String("service.version", version)),
 		resource.WithFromEnv())
-	if err := cmp.Or(err1, err2, err3); err != nil {
-		return nil, err
+	if err != nil { // The resource has the rest.
+		t.warn(fmt.Errorf("OTEL_RESOURCE_ATTRIBUTES: %w", err))
 	}
-	t := &telemetry{}
-	if err := t.startMetrics(ctx, res, metricsProtocol); err != nil {
+	if err := t.startMetrics(ctx, res); err != nil {
 		return nil, errors.Join(err, t.shutdown(ctx))
 	}
-	if err := t.startTraces(ctx, res, tracesProtocol); err != nil {
-		return nil, errors.Join(err, t.shutdown(ctx))
-	}
+	t.startTraces(ctx, res)
 	return t, nil
 }
 
@@ -66,33 +66,32 @@ const (
 )
 
 // otlpProtocol returns how the variables ask for a signal to be sent, or "" if they do not.
-func otlpProtocol(signal string) (string, error) {
+// Package autoexport would dial when nothing is set, take no list, and open a port for "prometheus".
+func otlpProtocol(signal string, warn func(error)) string {
 	setting := func(name string) string {
 		return cmp.Or(os.Getenv("OTEL_EXPORTER_OTLP_"+signal+"_"+name), os.Getenv("OTEL_EXPORTER_OTLP_"+name))
 	}
-	wanted := false
-	for exporter := range strings.SplitSeq(strings.ToLower(os.Getenv("OTEL_"+signal+"_EXPORTER")), ",") {
-		switch strings.TrimSpace(exporter) {
-		case "":
-			wanted = wanted || setting("ENDPOINT") != ""
-		case "otlp":
-			wanted = true
-		case "none", "prometheus": // /metrics is always served.
-		default:
-			return "", fmt.Errorf("OTEL_%s_EXPORTER: %q is not supported: use otlp or none", signal, exporter)
+	exporters := strings.Fields(strings.ToLower(strings.ReplaceAll(os.Getenv("OTEL_"+signal+"_EXPORTER"), ",", " ")))
+	for _, exporter := range exporters {
+		if exporter != "otlp" && exporter != "none" && exporter != "prometheus" { // /metrics is always served.
+			warn(fmt.Errorf("OTEL_%s_EXPORTER: %q is not supported: use otlp or none", signal, exporter))
 		}
 	}
-	if !wanted || strings.EqualFold(os.Getenv("OTEL_SDK_DISABLED"), "true") {
-		return "", nil
-	}
-	protocol := cmp.Or(strings.ToLower(setting("PROTOCOL")), otlpHTTP)
+	wanted := slices.Contains(exporters, "otlp") || len(exporters) == 0 && setting("ENDPOINT") != ""
+	protocol := cmp.Or(strings.ToLower(strings.TrimSpace(setting("PROTOCOL"))), otlpHTTP)
 	if protocol != otlpGRPC && protocol != otlpHTTP {
-		return "", fmt.Errorf("OTEL_EXPORTER_OTLP_PROTOCOL: %q is not supported: use %s or %s", protocol, otlpGRPC, otlpHTTP)
+		if protocol != "http/json" || signal != "TRACES" { // That exporter reads the variable itself.
+			warn(fmt.Errorf("OTEL_EXPORTER_OTLP_PROTOCOL: %q is not supported for %s, so %s is used", protocol, strings.ToLower(signal), otlpHTTP))
+		}
+		protocol = otlpHTTP
 	}
-	return protocol, nil
+	if !wanted || strings.EqualFold(os.Getenv("OTEL_SDK_DISABLED"), "true") {
+		return ""
+	}
+	return protocol
 }
 
-func (t *telemetry) startMetrics(ctx context.Context, res *resource.Resource, protocol string) error {
+func (t *telemetry) startMetrics(ctx context.Context, res *resource.Resource) error {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	t.page = promhttp.HandlerFor(registry, promhttp.HandlerOpts{})
@@ -103,14 +102,14 @@ func (t *telemetry) startMetrics(ctx context.Context, res *resource.Resource, pr
 	opts := []sdkmetric.Option{sdkmetric.WithResource(res), sdkmetric.WithReader(scraped), sdkmetric.WithExemplarFilter(exemplar.AlwaysOffFilter)}
 
 	var pushed sdkmetric.Exporter
-	switch protocol {
+	switch otlpProtocol("METRICS", t.warn) {
 	case otlpGRPC:
 		pushed, err = otlpmetricgrpc.New(ctx)
 	case otlpHTTP:
 		pushed, err = otlpmetrichttp.New(ctx)
 	}
 	if err != nil {
-		return err
+		t.warn(err)
 	} else if pushed != nil {
 		opts = append(opts, sdkmetric.WithReader(sdkmetric.NewPeriodicReader(pushed)))
 	}
@@ -119,19 +118,20 @@ func (t *telemetry) startMetrics(ctx context.Context, res *resource.Resource, pr
 	return err
 }
 
-func (t *telemetry) startTraces(ctx context.Context, res *resource.Resource, protocol string) (err error) {
+func (t *telemetry) startTraces(ctx context.Context, res *resource.Resource) {
+	var err error
 	var exporter sdktrace.SpanExporter
-	switch protocol {
+	switch otlpProtocol("TRACES", t.warn) {
 	case otlpGRPC:
 		exporter, err = otlptracegrpc.New(ctx)
 	case otlpHTTP:
 		exporter, err = otlptracehttp.New(ctx)
 	}
-	if err != nil || exporter == nil {
-		return err
+	if err != nil {
+		t.warn(err)
+	} else if exporter != nil {
+		t.traces = sdktrace.NewTracerProvider(sdktrace.WithResource(res), sdktrace.WithBatcher(exporter))
 	}
-	t.traces = sdktrace.NewTracerProvider(sdktrace.WithResource(res), sdktrace.WithBatcher(exporter))
-	return nil
 }
 
 func (t *telemetry) serveMetrics(w http.ResponseWriter, r *http.Request) error {

@@ -71,6 +71,9 @@ func collect(t *testing.T, protocol string) *collector {
 			to, m = &c.metrics, &colmetrics.ExportMetricsServiceRequest{}
 		}
 		b, _ := io.ReadAll(r.Body)
+		if r.Header.Get("Content-Type") == "application/json" {
+			return
+		}
 		if err := proto.Unmarshal(b, m); err != nil {
 			t.Error(err)
 		}
@@ -129,23 +132,53 @@ func TestNothingDialsOutUnlessAsked(t *testing.T) {
 		endpoint:                                                           otlpHTTP,
 		endpoint + "OTEL_EXPORTER_OTLP_TRACES_PROTOCOL=grpc":               otlpGRPC,
 		"OTEL_TRACES_EXPORTER=otlp":                                        otlpHTTP,
-		"OTEL_TRACES_EXPORTER=zipkin":                                      "error",
-		endpoint + "OTEL_EXPORTER_OTLP_PROTOCOL=http/json":                 "error",
+		"OTEL_TRACES_EXPORTER=zipkin":                                      "",
+		endpoint + "OTEL_EXPORTER_OTLP_PROTOCOL=http/json":                 otlpHTTP,
+		endpoint + "OTEL_TRACES_EXPORTER=console":                          "",
+		"OTEL_TRACES_EXPORTER=console,OTLP,":                               otlpHTTP,
 	} {
 		t.Run(env, func(t *testing.T) {
 			for v := range strings.FieldsSeq(env) {
 				name, value, _ := strings.Cut(v, "=")
 				t.Setenv(name, value)
 			}
-			got, err := otlpProtocol("TRACES")
-			if err != nil {
-				got = "error"
-			}
-			if got != want {
+			if got := otlpProtocol("TRACES", func(error) {}); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		})
 	}
+}
+
+func TestABadTelemetrySettingIsAWarning(t *testing.T) {
+	for env, mention := range map[string]string{
+		"OTEL_TRACES_EXPORTER=console":                       "console",
+		"OTEL_METRICS_EXPORTER=statsd":                       "statsd",
+		"OTEL_TRACES_EXPORTER=zipkin OTEL_SDK_DISABLED=true": "zipkin",
+		"OTEL_EXPORTER_OTLP_PROTOCOL=http/json":              "http/json",
+		"OTEL_RESOURCE_ATTRIBUTES=team=search,":              "OTEL_RESOURCE_ATTRIBUTES",
+	} {
+		t.Run(env, func(t *testing.T) {
+			c := collect(t, otlpHTTP)
+			for v := range strings.FieldsSeq(env) {
+				name, value, _ := strings.Cut(v, "=")
+				t.Setenv(name, value)
+			}
+			h := start(t)
+			must(t, h.scanSized(100))
+			must(t, h.stop())
+			wantMentions(t, h.logs.String(), `"WARN"`, mention)
+			if strings.Contains(env, "team") { // The good part still counts.
+				wantMentions(t, c.spans.String(), `"search"`)
+			}
+		})
+	}
+}
+
+func TestARefusedCallHasASpan(t *testing.T) {
+	c, h := collect(t, otlpHTTP), start(t, withScanToken)
+	wantFailure(t, h.scanAs(""), tokenMissing)
+	must(t, h.stop())
+	wantMentions(t, c.spans.String(), `name:"promptsieve.v1.ScannerService/Scan"`, tokenMissing.name)
 }
 
 func TestMetricsPage(t *testing.T) {
