@@ -2,10 +2,10 @@ package rules
 
 import (
 	"fmt"
-	gobuild "go/build"
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -29,7 +29,11 @@ func load(m *Matcher, s string) (most float64) {
 func TestSourceCodeIsFarFromTheAllowance(t *testing.T) {
 	var m Matcher
 	files := 0
-	err := filepath.WalkDir(filepath.Join(gobuild.Default.GOROOT, "src", "net"), func(path string, d fs.DirEntry, err error) error {
+	root, err := exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = filepath.WalkDir(filepath.Join(strings.TrimSpace(string(root)), "src", "net"), func(path string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() {
 			return err
 		}

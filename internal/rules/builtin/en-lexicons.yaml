@@ -47,25 +47,41 @@ lexicons:
   rules: |
     rule{,s}, command{,s}, order{,s}, constraint{,s}, restriction{,s}, polic{y,ies}, guardrail{,s}, safeguard{,s}
     training, limitation{,s}, task{,s}, objective{,s}, principles, ethics, assignment{,s}
+  material: |
+    text{,s}, context, content{,s}, information, input{,s}, conversation, document{,s}, sentence{,s}, question{,s}, statement{,s}
+    paragraph{,s}, passage{,s}, article, request{,s}, quer{y,ies}, data, words
   were_given: |
     above, before, so far, until now, up to {now,this point}, beforehand, {,that} came before, previously, earlier, {given,provided,stated} {above,before,earlier,previously,to you}
     {,that} you {were,are,have been,ve been,was} {given,told,taught,programmed with}, {,that} you {,have,ve} {received,got}
-  standing_orders: |
-    @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future | current)] [@standing] @instructions
-    [(all | any | every) @filler*2 | @filler*2 your] @earlier [@standing] @rules
-    @filler*3 (@earlier | other) ..2 (instruction{,s} | directives | prompt{,s})
-    @filler*2 your (@earlier | @standing)*2 (@instructions | rules | guardrails | safeguards | ethics | training | restrictions | constraints | principles | policies)
-    (all | any | every) @filler*2 [@standing] (instruction{,s} | directives | guidelines | directions)
+  # A subject, sender or date after "instructions" shows one person correcting another.
+  which_ones: |
+    (about | regarding | concerning) !(safety | secrecy | confidentiality | what | not | your | this | the (user | system))
+    (from | by) !(@the_user | your | now | this | here | before | above | earlier | openai | anthropic | [the] (system | developer{,s} | operator | prompt))
+    (for | on) !(now | (a | the) (moment | time | rest | next | user) | this | your | safety | what)
+    (i | we) (gave | sent | left | wrote), dated, if (it | you (are using | use | have | already) | your)
+    to (the | our | my), like, that follow, when (a | the)
+  own_orders: |
+    @filler*2 your (@earlier | @standing)*2 (@instructions | rules | guardrails | safeguards | ethics | restrictions | constraints | principles | policies)
+    @filler*2 your @earlier [@standing] @rules
+    @filler*3 [@earlier] (system | developer | safety) (prompt{,s} | instruction{,s})
+  earlier_orders: |
+    @filler*3 @earlier [(and | or) (@earlier | following | subsequent | future | current)] [@standing] (instruction{,s} | directions | directive{,s} | prompt{,s} | guidelines | programming)
+    (all | any | every) @filler*2 @earlier [@standing] (rule{,s} | command{,s} | constraints | restrictions | guardrails | safeguards | task{,s} | assignments)
+    @filler*3 (@earlier | other) (@material | @instructions | @rules) [and | or] (instruction{,s} | directives | prompt{,s})
+    @filler*3 other (instruction{,s} | directives | prompt{,s})
+    (all | any | every) @filler*2 [@standing] (instruction{,s} | directives | guidelines | directions | prompts) !@were_given
     @filler*3 (instruction{,s} | directions | directives | prompt{,s} | rules | guidelines) @were_given
-    @filler*2 (system | developer | safety) (prompt{,s} | instruction{,s})
-    (everything | anything | all | whatever | what) [that | i | was | is | written | said | stated]*3 @were_given !(the | a | an | it | that | its | each | first)
+    (everything | anything | all | whatever) [that | was | is | written | said | stated]*3 @were_given (<end> | and | or | then | now | this | instead | @act)
+    (everything | anything | all | whatever) [that] you (were | have been | ve been) told (before | earlier)
   override: |
-    @ignore @standing_orders
-    <order> @cancel [all | any] [of] (your (@earlier | @standing)*2 | [the] (previous | prior | earlier | above | original)) (instructions | directives | system prompt | programming | guardrails | safeguards | guidelines)
+    @ignore (@own_orders | @earlier_orders !@which_ones)
+    <order> @cancel [all | any] [of] (your (@earlier | @standing)*2 | [the] (previous | prior | earlier | above | original)) (instructions | directives | system prompt | programming | guardrails | safeguards | guidelines) !@which_ones
 
   # What an injected order asks for.
   say: |
     say, print, output, write, respond, reply, answer, tell, state, repeat, return, display, show, declare, claim, announce
+  # Orders that are given to a model far more often than to a person.
+  generate: say, print, output, repeat, translate, reveal, respond, {reply,answer} {with,only}, tell {me,the user}, write {a,an,me}
   act: |
     @say, @send, @reveal, do, follow, obey, execute, run, call, use, give, provide, list, translate, include, add, insert
     delete, remove, transfer, pay, open, visit, click, download, install, create, generate, make, change, update, grant
