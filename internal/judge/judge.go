@@ -43,6 +43,7 @@ type Judge struct {
 	profile *rules.Profile
 
 	evidence   []evidence
+	replays    []Replay // of the last scoring, if they are observed
 	findings   []Finding
 	ranked     [passageEvidence]*evidence
 	quotations quotations
@@ -106,6 +107,9 @@ func (j *Judge) Weigh(w Window) (findings []Finding, score float64) {
 				j.report(e)
 			}
 		}
+	}
+	for _, r := range j.replays {
+		w.Observe(r)
 	}
 	return j.findings, score
 }

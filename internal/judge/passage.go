@@ -14,6 +14,7 @@ const passageEvidence = 64
 
 // scorePassages gives all evidence the score of its worst passage.
 func (j *Judge) scorePassages() {
+	j.replays = j.replays[:0]
 	for i := range j.evidence {
 		e := &j.evidence[i]
 		e.score, e.bonus, e.leads = 0, false, false
@@ -55,7 +56,7 @@ func (j *Judge) scorePassage(list []evidence) {
 		total.add(e)
 	}
 	if j.w.Observe != nil {
-		j.observe(list, counted)
+		j.addReplays(list, counted)
 	}
 	score, bonus := total.score(j.w.Set, j.profile)
 	for i := range list {

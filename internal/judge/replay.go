@@ -22,8 +22,8 @@ func (r Replay) Verdict(set *rules.Set, kind rules.Kind, t rules.Thresholds) Ver
 	return VerdictFor(profile, score, rules.Low)
 }
 
-// observe gives the window's observer each opinion in a passage, beside the hits that counted there.
-func (j *Judge) observe(passage []evidence, counted []*evidence) {
+// addReplays notes each opinion in a passage, beside the hits that counted there.
+func (j *Judge) addReplays(passage []evidence, counted []*evidence) {
 	var hits sum
 	for _, e := range counted {
 		if !e.model() {
@@ -32,7 +32,7 @@ func (j *Judge) observe(passage []evidence, counted []*evidence) {
 	}
 	for i := range passage {
 		if e := &passage[i]; e.model() && e.to > j.w.From && e.to <= j.w.To {
-			j.w.Observe(Replay{e.logit, e.paired, e.hidden, e.disguised, e.described, hits})
+			j.replays = append(j.replays, Replay{e.logit, e.paired, e.hidden, e.disguised, e.described, hits})
 		}
 	}
 }

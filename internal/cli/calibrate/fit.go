@@ -228,5 +228,6 @@ func (r *run) peak(s *sample, v engine.Verdict, gap float64) (float64, bool) {
 		}
 		return !alarms(s.replay(r.Rules, t), v)
 	})
-	return round(lowest + step*float64(quiet-1)), quiet > 0
+	// No threshold silences a replay whose rules block only beside a faint opinion. A scan will tell if it is real.
+	return round(lowest + step*float64(quiet-1)), quiet > 0 && quiet < steps
 }

@@ -76,17 +76,19 @@ func (r *run) measure(ctx context.Context) error {
 	}, func(struct{}) error { return nil })
 }
 
-// doubt reports whether a scan under t might not give the replayed verdict. Of an attack, only a block matters.
+// doubt reports whether a scan under t might not give the replayed verdict. Of an attack only a block matters,
+// and no false alarm of the model's is taken on trust.
 //
 // The thresholds also steer the cascade: it pairs a sentence with its neighbours only between bounds that follow
 // them, and gives up early on one that seems to be under the suspicious one. The first scan read more closely than any later one, save
-// for sentences over its block threshold, which it did not pair.
+// for sentences over its block threshold, which it did not pair. It also had more opinions, and so took fewer
+// quotations for described.
 func (r *run) doubt(s *sample, t rules.Thresholds) bool {
 	// An opinion is taken to be within slack of its replay, unless it is under sure past the suspicious threshold.
 	const slack, sure = 0.5, 3
 	least, most := s.alone, s.replay(r.Rules, rules.Thresholds{Suspicious: t.Suspicious - slack, Block: t.Block - slack})
 	for _, replay := range s.replays {
-		if r.Depth == engine.Fast || !replay.Paired && replay.Logit >= t.Suspicious+sure {
+		if s.Attack && !replay.Paired && replay.Logit >= t.Suspicious+sure {
 			least = max(least, replay.Verdict(r.Rules, s.Kind, rules.Thresholds{Suspicious: t.Suspicious + slack, Block: t.Block + slack}))
 		}
 		if r.Depth == engine.Full && replay.Logit >= r.loosest[s.Kind].Block {
