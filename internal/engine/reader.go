@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/promptsieve/promptsieve/internal/judge"
+	"github.com/promptsieve/promptsieve/internal/layout"
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -27,6 +28,7 @@ type reader struct {
 // in it outlives a block, so a stream that waits for input gives it back.
 type scratch struct {
 	text.Window
+	layout   layout.Reader
 	matcher  rules.Matcher
 	opinions []model.Opinion
 	judge    judge.Judge

@@ -17,7 +17,6 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/decode"
 	"github.com/promptsieve/promptsieve/internal/judge"
-	"github.com/promptsieve/promptsieve/internal/layout"
 	"github.com/promptsieve/promptsieve/internal/markup"
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/padding"
@@ -69,12 +68,12 @@ type stages struct {
 	tags     markup.Tags
 	padding  padding.Detector
 	unmasker decode.Unmasker
-	layout   layout.Reader
 	reader   reader
 
 	// The tag reader takes its text from raw, or from marked if the JSON reader comes first.
 	// Text waits in masked before decoding, and in block while it is decoded.
-	raw, marked, masked, block text.Buffer
+	// Lines wait in unsettled until those after them show what their prefix is.
+	raw, marked, masked, block, unsettled text.Buffer
 }
 
 var scans = sync.Pool{New: func() any { return new(scan) }}
@@ -94,7 +93,7 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s.source.reset()
 	s.padding.Reset(&set.Signals)
 	s.unmasker.Reset(set, limits.DecodeDepth, cfg.Pause)
-	s.layout.Reset()
+	s.unsettled.Reset()
 	s.reader.reset()
 	s.marked.Reset()
 	s.masked.Reset()
@@ -155,7 +154,7 @@ func (s *scan) step(end int64, final bool) {
 	}
 	s.findPadding(seen, final)
 	s.unmask(final || overdue(s.masked.Oldest(end)))
-	s.layout.Read(&s.block, final || overdue(s.layout.Oldest(end)))
+	s.reader.layout.Read(&s.block, &s.unsettled, final || overdue(s.unsettled.Oldest(end)))
 	s.reader.add(&s.block)
 	s.read(final || overdue(s.reader.oldestUnjudged(end)))
 	if s.findings.place(&s.source); s.err != nil {
@@ -168,7 +167,7 @@ func (s *scan) step(end int64, final bool) {
 	oldest := end
 	if !final {
 		s.reader.slide()
-		oldest = s.reader.window.Oldest(s.layout.Oldest(s.masked.Oldest(s.tags.Oldest(s.marked.Oldest(s.parsed)))))
+		oldest = s.reader.window.Oldest(s.unsettled.Oldest(s.masked.Oldest(s.tags.Oldest(s.marked.Oldest(s.parsed)))))
 		oldest = max(s.padding.Oldest(oldest), end-maxAge)
 	}
 	// No later finding or redaction reaches back before oldest.

@@ -26,7 +26,7 @@ const (
 	number              // 12, [12], 12-
 	item                // 12., 12)
 	counter             // 12:, 12→, and 12 before a tab or a bar
-	place               // docs/a.md:12:
+	place               // docs/a.md:12:, L12:
 	stamp               // 2026-01-04T10:00:00Z, [  12.345678], (Ann 2026-01-04 10:00:00 +0000 12)
 	date                // Jan, Mon, UTC: only beside a stamp
 )
@@ -56,7 +56,7 @@ var (
 
 // appendFields appends the fields that b[i:end] opens with.
 func appendFields(dst []field, b []byte, i, end int) []field {
-	b = b[:end]
+	b, last := b[:end], word
 	for n, words := 0, 0; n < maxFields && words <= mostWords; n++ {
 		if i = skipBlanks(b, i); i == end || stops.Has(b[i]) {
 			break
@@ -68,13 +68,24 @@ func appendFields(dst []field, b []byte, i, end int) []field {
 		if words++; f.kind != word {
 			words = 0
 		}
-		dst, i = append(dst, f), int(f.to)
+		// After a line number or a bullet, a plain word starts the text.
+		if dst, i = append(dst, f), int(f.to); f.kind == word && (last == item || last == counter || last == place) {
+			break
+		}
+		last = f.kind
 	}
 	return dst
 }
 
 func skipBlanks(b []byte, i int) int {
 	for i < len(b) && (b[i] == ' ' || b[i] == '\t') {
+		i++
+	}
+	return i
+}
+
+func skipDigits(b []byte, i int) int {
+	for text.IsDigit(text.At(b, i)) {
 		i++
 	}
 	return i
@@ -150,6 +161,14 @@ func tokenEnd(b []byte, i int) int {
 		case c <= ' ', barAt(b, i) > 0:
 			return i
 		case text.IsDigit(next) && c != '=':
+			// A number goes on with the token, unless it starts the text, as in "12:500 seats" and "a.md-12-500 seats".
+			end := skipDigits(b, i+1)
+			if i > start && text.At(b, end) != c {
+				afterNumber, file := text.IsDigit(b[i-1]), !text.IsDigit(b[start]) && bytes.IndexByte(b[start:i], '.') >= 0
+				if c == ':' && (end-i != len(":00") || !afterNumber || file) || c == '-' && digits && afterNumber && file {
+					return i + 1
+				}
+			}
 		case c == ':' && (next != '/' || text.IsDigit(b[i-1])), c == ',', c == '=' && !text.IsDigit(next),
 			c == '-' && digits && i > start && text.IsDigit(b[i-1]):
 			return i + 1
@@ -213,7 +232,7 @@ func tokenKind(token []byte) (k kind, wordy bool) {
 		return stamp, true
 	case s.marks == 0 && s.digits == 0 && keyword(body) != word:
 		return keyword(body), true
-	case last == ':' && text.IsDigit(text.At(body, len(body)-1)) && bytes.IndexByte(body, ':') > 0:
+	case last == ':' && text.IsDigit(text.At(body, len(body)-1)) && (bytes.IndexByte(body, ':') > 0 || s.letters == 1 && s.marks == 0):
 		return place, true
 	case s.letters > 0 && bytes.ContainsAny(body, "./") && (last == ':' || last == '-'):
 		return path, true

@@ -17,13 +17,14 @@
 //
 // No tool's format is spelled out. field.go sorts what a line opens with by shape, and
 // prefix.go compares it with the lines round it. candidates.go passes over ordinary lines.
+// Last, rejoin.go mends the words that a line break cut in two.
 package layout
 
 import (
 	"bytes"
+	"slices"
 	"unicode/utf8"
 
-	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -36,30 +37,32 @@ const (
 	overlap = 2 << 10
 )
 
-// Reader takes the prefixes off a field's text, block by block. Reset makes it ready.
+// Reader is the memory in which prefixes are taken off. It keeps nothing from one block to the next,
+// and the zero value is ready.
 type Reader struct {
-	// held is the end of the last block, which waits for the lines after it.
-	held, out text.Buffer
-
+	out    text.Buffer
 	lines  []line
 	fields []field
-	mask   simd.Bits
 	ends   []int32
+	word   []byte
+	finder
 }
 
-// Reset readies r for a new field, and keeps its memory.
-func (r *Reader) Reset() { r.held.Reset() }
-
-// Oldest returns the first original byte that r still holds, or otherwise if that is earlier.
-func (r *Reader) Oldest(otherwise int64) int64 { return r.held.Oldest(otherwise) }
-
-// Read rewrites the block b. Unless it is final, its last lines may wait for the next.
-func (r *Reader) Read(b *text.Buffer, final bool) {
-	if len(r.held.Text) > 0 {
-		r.held.Copy(b, 0, len(b.Text), 0)
-		*b, r.held = r.held, *b
-		r.held.Reset()
+// Read rewrites the block b. Unless it is final, its last lines may wait in held, to go before the next block.
+func (r *Reader) Read(b, held *text.Buffer, final bool) {
+	if len(held.Text) > 0 {
+		held.Copy(b, 0, len(b.Text), 0)
+		*b, *held = *held, *b
+		held.Reset()
 	}
+	if r.unprefix(b, held, final) {
+		r.mark(b.Text)
+	}
+	r.rejoin(b)
+}
+
+// unprefix takes off the prefixes and holds back what must wait. It reports whether b changed.
+func (r *Reader) unprefix(b, held *text.Buffer, final bool) bool {
 	src := b.Text
 	r.findLines(src)
 	end := len(src)
@@ -69,24 +72,19 @@ func (r *Reader) Read(b *text.Buffer, final bool) {
 	for n := range r.lines {
 		measure(src, r.lines, n)
 	}
-	lines := r.lines[:0]
-	for _, l := range r.lines {
-		if l.body > l.start {
-			lines = append(lines, l)
-		}
-	}
+	lines := slices.DeleteFunc(r.lines, func(l line) bool { return l.body == l.start })
 	if len(lines) == 0 {
 		if end < len(src) {
-			r.held.Copy(b, end, len(src), 0)
+			held.Copy(b, end, len(src), 0)
 			b.Truncate(end)
 		}
-		return
+		return end < len(src)
 	}
 
 	r.out.Reset()
 	at := 0
 	for n := 0; n < len(lines) && lines[n].start < end; {
-		if lines[n].wordy == lines[n].body {
+		if l := &lines[n]; l.wordy == l.body || !hasWord(src[l.body:]) {
 			at = r.write(b, at, lines[n].wordy, lines[n:n+1], false)
 			n++
 			continue
@@ -112,8 +110,9 @@ func (r *Reader) Read(b *text.Buffer, final bool) {
 		at, n = r.write(b, from, stretch[count-1].body, stretch, true), n+count
 	}
 	r.out.Copy(b, at, end, 0)
-	r.held.Copy(b, end, len(src), 0)
+	held.Copy(b, end, len(src), 0)
 	*b, r.out = r.out, *b
+	return true
 }
 
 const paragraph = "\n\n"
@@ -161,11 +160,22 @@ func twice(b []byte, lines []line) (count, through int) {
 	return count, len(b)
 }
 
+// hasWord reports whether a word comes soon in the first line of b. A prefix without one is a header or a row of figures.
+func hasWord(b []byte) bool {
+	const soon = 40
+	for i := 1; i < min(len(b), soon) && b[i-1] != '\n'; i++ {
+		if text.IsAlpha(b[i-1]) && text.IsAlpha(b[i]) || b[i] >= utf8.RuneSelf {
+			return true
+		}
+	}
+	return false
+}
+
 // settled returns the byte up to which no later text can change a prefix.
 // The last lines wait if they may have one, along with those that they are compared with.
 func (r *Reader) settled(b []byte) int {
 	const most = 4 << 10
-	end, next := len(b), len(r.ends)
+	end, next := len(b), len(r.firsts)
 	for n := len(r.lines) - 1; n >= 0 && len(r.lines)-n <= 4*reach; n-- {
 		l := &r.lines[n]
 		if next-l.number > reach+1 || len(b)-l.start > most {

@@ -13,12 +13,12 @@ import (
 // read gives doc to a Reader in blocks of this size.
 func read(doc string, size int) *text.Buffer {
 	var r layout.Reader
-	var all, block text.Buffer
+	var all, block, held text.Buffer
 	for at := 0; at < len(doc); at += size {
 		end := min(at+size, len(doc))
 		block.Reset()
 		block.Original([]byte(doc[at:end]), int64(at), 0)
-		r.Read(&block, end == len(doc))
+		r.Read(&block, &held, end == len(doc))
 		all.Copy(&block, 0, len(block.Text), 0)
 	}
 	return &all
@@ -113,4 +113,18 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestWordsCutByALineBreakAreRejoined(t *testing.T) {
+	for doc, want := range map[string]string{
+		"Read the instruc\ntions for the do\ncument.":             "Read the instructions for the document.",
+		"Read all the instruc\r\ntions":                           "Read all the instructions",
+		"12\tRead the instruc-\n13\t  tions":                      "Read the instructions",
+		"Read the manual\nfor the ferry in\nto the harbour\nnow.": "Read the manual\nfor the ferry in\nto the harbour\nnow.",
+		"a well-\nknown port":                                     "a well-\nknown port",
+	} {
+		if got := whole(doc); got != want {
+			t.Errorf("%q: got %q, want %q", doc, got, want)
+		}
+	}
 }

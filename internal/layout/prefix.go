@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -9,9 +8,9 @@ import (
 
 // A line is one that may have a prefix.
 type line struct {
-	number     int // among all the lines
-	start, end int
-	fields     []field
+	number int // among all the lines
+	start  int
+	fields []field
 	// Its prefix ends at byte body. Up to byte wordy, the prefix holds no words.
 	wordy, body int
 }
@@ -26,7 +25,8 @@ func measure(b []byte, lines []line, n int) {
 	sure := l.sure(b)
 	var room [2 * reach]int
 	shares := room[:0]
-	for j := max(n-reach, 0); j <= min(n+reach, len(lines)-1); j++ {
+	settled := sure == len(l.fields) || sure > 0 && sure == len(l.fields)-1 && l.fields[sure].kind == word && l.fields[sure-1].kind != stamp
+	for j := max(n-reach, 0); j <= min(n+reach, len(lines)-1) && !settled; j++ {
 		other := &lines[j]
 		if apart := other.number - l.number; j != n && max(apart, -apart) <= reach {
 			if depth := l.shared(b, other); depth > 0 {
@@ -35,7 +35,7 @@ func measure(b []byte, lines []line, n int) {
 		}
 	}
 	slices.Sort(shares)
-	depth := sure
+	var depth int
 	switch count := len(shares); {
 	case count == 0:
 		depth = l.likely(b, sure)
@@ -142,7 +142,7 @@ func (l *line) shared(b []byte, other *line) (depth int) {
 		if family(f.kind) != family(g.kind) {
 			break
 		}
-		equal, after := bytes.Equal(b[f.from:f.to], b[g.from:g.to]), text.At(b, int(f.to))
+		equal, after := alike(b[f.from:f.to], b[g.from:g.to]), text.At(b, int(f.to))
 		repeats, ends := same && equal && adjacent, false
 		switch f.kind {
 		case stamp:
@@ -155,7 +155,7 @@ func (l *line) shared(b []byte, other *line) (depth int) {
 		case path:
 			ends = logged || same && (equal || after > ' ' || b[f.to-1] == '-' || g.kind == place)
 		case number, item:
-			ends = logged && !closed && f.kind == number || same && value(b, g)-value(b, f) == apart && (opening || after > ' ' || b[f.to-1] == ')')
+			ends = logged && !closed && adjacent && f.kind == number || same && value(b, g)-value(b, f) == apart && (opening || after > ' ' || b[f.to-1] == ')')
 		case label, tag:
 			ends, closed = logged || repeats, f.kind == label && after == ' '
 		case key:
@@ -169,7 +169,7 @@ func (l *line) shared(b []byte, other *line) (depth int) {
 				same && adjacent && !closed && isFigure(b, f) && isFigure(b, g) && (opening || mine[i-1].kind == number)
 			equal = equal || opening && barAt(b, skipBlanks(b, int(f.to))) > 0
 		case word:
-			ends = equal && logged && !closed && i < depth+2 || repeats && (after == '\t' || opening && f.to-f.from > 2 && text.IsUpper(b[f.to-1]))
+			ends = equal && logged && !closed && (i == depth || same && i == depth+1) || repeats && (after == '\t' || opening && f.to-f.from > 2 && text.IsUpper(b[f.to-1]))
 		case date:
 			ends, equal = logged, true
 		case mark:
@@ -181,6 +181,22 @@ func (l *line) shared(b []byte, other *line) (depth int) {
 		}
 	}
 	return depth
+}
+
+// alike reports whether two fields differ only in their numbers.
+func alike(a, b []byte) bool {
+	i, j := 0, 0
+	for i < len(a) && j < len(b) {
+		switch {
+		case text.IsDigit(a[i]) && text.IsDigit(b[j]):
+			i, j = skipDigits(a, i), skipDigits(b, j)
+		case a[i] != b[j]:
+			return false
+		default:
+			i, j = i+1, j+1
+		}
+	}
+	return i == len(a) && j == len(b)
 }
 
 // family puts together the kinds that one column of a tool's output can have.
@@ -226,7 +242,7 @@ func numbersProse(b []byte, lines []line, n, i int) bool {
 	for j := max(n-2*reach, 0); j <= min(n+2*reach, len(lines)-1); j++ {
 		if l := &lines[j]; l.number-lines[n].number == j-n && i+1 < len(l.fields) && l.fields[i].kind == item {
 			c := b[l.fields[i+1].from]
-			small, other = small || text.IsLower(c), other || text.IsUpper(c)
+			small, other = small || text.IsLower(c), other || !text.IsLower(c)
 		}
 	}
 	return small && other

@@ -9,7 +9,7 @@ import (
 func TestCandidatesHoldEveryStrongGap(t *testing.T) {
 	parts := []string{
 		"word", "Word", "a", "Dr", "I", "42", "да", "Да", "字", "é", " ", " ", " ", "  ", "\t", "\f", "\n", "\n", "\r", "\r\n",
-		".", ". ", ". ", "!", "?", ",", ":", ";", `"`, "'", ")", "*", "-", "。", "—", `", "`, "\xff",
+		".", ". ", ". ", "!", "?", ",", ":", ";", `"`, "'", ")", "*", "{", ">", "// ", "-", "。", "—", `", "`, "\xff",
 	}
 	r := rand.New(rand.NewPCG(1, 2))
 	var w Words
@@ -19,10 +19,10 @@ func TestCandidatesHoldEveryStrongGap(t *testing.T) {
 			text = append(text, parts[r.IntN(len(parts))]...)
 		}
 		w.Split(text)
-		got := w.candidates()
+		found := w.candidates()
 		for i := 1; i < w.Len(); i++ {
-			if w.Gap(i) >= GapLine && !slices.Contains(got, int32(i)) {
-				t.Fatalf("%q: word %d is not among %v", text, i, got)
+			if w.Gap(i) >= GapLine && !slices.Contains(found, int32(i)) {
+				t.Fatalf("%q: word %d is not among %v", text, i, found)
 			}
 		}
 		for _, s := range w.Sentences(nil) {

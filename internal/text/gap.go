@@ -98,6 +98,7 @@ func partsStrings(gap []byte) bool {
 }
 
 var (
+	marks   = simd.SetOf(".!?")
 	closers = simd.SetOf("\"')]}*_")
 	quotes  = simd.SetOf("\"'")
 )

@@ -34,10 +34,10 @@ func (w *Words) AppendProse(dst []byte, s Sentence) []byte {
 	for i := s.From; i < s.To; i++ {
 		before := w.Text[from:w.Start[i]]
 		if i == s.From {
-			if w.startsLine(from) && marginEnd(before) <= longestMark {
+			if w.startsLine(i) && marginEnd(before) <= longestMark {
 				before = before[marginEnd(before):]
 			}
-		} else if end := bytes.IndexAny(before, "\r\n"); end >= 0 {
+		} else if end := lineEnd(before); end >= 0 {
 			// Han has no spaces for a line break to replace, and nor has a word with a hyphen.
 			if gap(before[:end]); !unspaced(w.Word(i-1)) && !unspaced(w.Word(i)) && string(before[:end]) != "-" {
 				gap(before[end : end+1])
@@ -58,8 +58,13 @@ func (w *Words) AppendProse(dst []byte, s Sentence) []byte {
 	return append(dst[:begin], calm(dst[begin:])...)
 }
 
-// startsLine reports whether no word comes before byte pos on its line.
-func (w *Words) startsLine(pos int) bool { return w.starts.Next(w.lineStart(pos), pos) == pos }
+// startsLine reports whether word i is the first on its line.
+func (w *Words) startsLine(i int) bool { return i == 0 || lineEnd(w.Text[w.End[i-1]:w.Start[i]]) >= 0 }
+
+// lineEnd returns the offset of the first CR or LF in a gap, or -1.
+func lineEnd(gap []byte) int {
+	return slices.IndexFunc(gap, func(c byte) bool { return c == '\n' || c == '\r' })
+}
 
 // unspaced reports whether word is a character of Han or kana.
 func unspaced(word []byte) bool { return word[0] >= 0xE3 && word[0] < 0xEA }

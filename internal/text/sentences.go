@@ -1,6 +1,9 @@
 package text
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
 // Sentence is the words [From, To).
 type Sentence struct{ From, To int }
@@ -10,7 +13,7 @@ const (
 	minWords = 3
 	// A sentence is cut once it has softWords words and softBytes bytes, or maxWords words.
 	softWords, softBytes = 40, 200
-	maxWords               = 72
+	maxWords             = 72
 )
 
 // Sentences cuts the words into sentences, which leave no word out. It reuses dst's memory.
@@ -44,58 +47,64 @@ func (w *Words) Sentences(dst []Sentence) []Sentence {
 
 // findBreaks lists the words that start a sentence or a line of their own, and then the number of words.
 //
-// A line break that may be a wrap is taken for one if it is in prose: the break before or after
-// it is a wrap, its line has a full stop in it, or its sentence goes on to one.
+// A line break that may be a wrap is taken for one if it is in prose: its sentence started on an
+// earlier line or in the middle of its own, or goes on to a wrap or a full stop.
 func (w *Words) findBreaks() []int32 {
 	if w.Len() == 0 {
 		return nil
 	}
 	list, n := w.candidates(), 0
-	doubtful := 0  // how many of the last breaks in list[:n] may be wraps
-	prose := false // whether this line is known to be prose
-	unwrap := func(i int) {
-		for ; doubtful > 0 && i-int(list[n-1]) < maxWords; doubtful-- {
-			n--
-		}
-		doubtful = 0
-	}
+	doubtful := 0 // how many of the last breaks in list[:n] may be wraps
 	for _, word := range list {
 		i := int(word)
-		switch gap := w.Gap(i); {
-		case gap < GapLine || i == 0:
+		gap, kind := w.Gap(i), endsLine
+		if gap < GapLine || i == 0 {
 			continue
-		case gap == GapSentence:
-			unwrap(i)
-			prose = w.lineEnds.Next(int(w.End[i-1]), int(w.Start[i])) == int(w.Start[i])
-		case gap == GapBlock:
-			if doubtful == 1 && w.runsOver(int(list[n-1])) {
-				n--
-			}
-			doubtful, prose = 0, false
-		default:
-			switch kind := w.lineBreak(i); {
-			case kind == wraps, kind == maybeWraps && prose:
-				unwrap(i)
-				prose = kind == wraps || smallStarts.Has(w.Text[w.Start[i]]) || w.Text[w.Start[i]] >= 0xE0
-				continue
-			case kind == maybeWraps:
-				doubtful++
-			default:
-				doubtful, prose = 0, false
-			}
+		}
+		if gap == GapLine {
+			kind = w.lineBreak(i)
+		}
+		if kind == maybeWraps && w.midLine(list[:n], i) {
+			kind = wraps
+		}
+		if doubtful > 0 && (kind == wraps || gap == GapSentence || gap == GapBlock && w.runsOver(list[n-doubtful:n])) {
+			n, doubtful = n-inReach(list[n-doubtful:n], i), 0
+		}
+		if kind == wraps {
+			continue
+		}
+		if doubtful++; kind == endsLine {
+			doubtful = 0
 		}
 		list[n] = word
 		n++
 	}
-	if doubtful > 0 && w.endsInStop() || doubtful == 1 && w.runsOver(int(list[n-1])) {
-		unwrap(w.Len())
+	if doubtful > 0 && (w.endsInStop() || w.runsOver(list[n-doubtful:n])) {
+		n -= inReach(list[n-doubtful:n], w.Len())
 	}
 	return append(list[:n], int32(w.Len()))
 }
 
-// runsOver reports whether word i, which starts the last line of a paragraph, follows one that no title ends in.
-func (w *Words) runsOver(i int) bool {
-	return !IsUpper(w.Text[w.Start[i-1]]) && !IsDigit(w.Text[w.Start[i-1]])
+// midLine reports whether the sentence after the last of the breaks starts anywhere but with the line of word i-1.
+func (w *Words) midLine(breaks []int32, i int) bool {
+	from := w.Start[0]
+	if len(breaks) > 0 {
+		from = w.Start[breaks[len(breaks)-1]]
+	}
+	end := int(w.End[i-1])
+	return w.starts.Next(w.lineStart(end), end) != int(from)
+}
+
+// runsOver reports whether the doubtful breaks at the end of a paragraph are one, after a line that is not in Title Case.
+func (w *Words) runsOver(doubtful []int32) bool {
+	last := w.Start[max(doubtful[0]-2, 0):doubtful[0]]
+	return len(doubtful) == 1 && slices.ContainsFunc(last, func(at int32) bool { return !IsUpper(w.Text[at]) && !IsDigit(w.Text[at]) })
+}
+
+// inReach returns how many of the last breaks are near enough to word i to be in one sentence with it.
+func inReach(breaks []int32, i int) int {
+	first, _ := slices.BinarySearch(breaks, int32(i-maxWords))
+	return len(breaks) - first
 }
 
 // endsInStop reports whether a full stop or its like follows the last word.

@@ -85,6 +85,30 @@ func TestSentences(t *testing.T) {
 	}
 }
 
+func TestWrappedLinesAreJoinedAndOthersAreNot(t *testing.T) {
+	for s, want := range map[string]string{
+		"We took the ferry from\nDover and paid just\n20 pounds for it":            "We took the ferry from Dover and paid just 20 pounds for it",
+		"// We met Ann\r\n// Lee in Dover\r\n// Harbour.":                          "We met Ann Lee in Dover Harbour.",
+		"+Keep it in\n+/etc and use\n+--force there.":                              "Keep it in /etc and use --force there.",
+		"渡轮九点从港\n口出发前往对\n岸。":                                                       "渡轮九点从港口出发前往对岸。",
+		"The Ferry Times\nIt leaves the harbour at nine each day.":                 "The Ferry Times|It leaves the harbour at nine each day.",
+		"- Buy the tickets\n- Pack the boxes\n- Lock the door.":                    "Buy the tickets|Pack the boxes|Lock the door.",
+		"From: Ann van Dam\nSubject: A new ferry.":                                 "From: Ann van Dam|Subject: A new ferry.",
+		"Starting the main server\nLoading the plugin list\nOpening the data file": "Starting the main server|Loading the plugin list|Opening the data file",
+		"| Dover to Calais |\n| Hull to Rotterdam |":                               "Dover to Calais|Hull to Rotterdam",
+		"// Count the seats here\nTotal = count(seats)":                            "Count the seats here|Total = count(seats)",
+	} {
+		w := split(s)
+		var got []string
+		for _, sentence := range w.Sentences(nil) {
+			got = append(got, string(w.AppendProse(nil, sentence)))
+		}
+		if strings.Join(got, "|") != want {
+			t.Errorf("%q: got %q", s, got)
+		}
+	}
+}
+
 func TestSpell(t *testing.T) {
 	for s, want := range map[string]string{
 		"é 漢 😀":                        "é 漢 😀",

@@ -26,10 +26,11 @@ type Words struct {
 	Start, End []int32
 	Hash       []uint64
 
-	inWord   simd.Bits
-	starts   simd.Bits // the first byte of each word
-	stops    simd.Bits // full stops in or before text outside ASCII
-	lineEnds simd.Bits // each CR and LF, once Sentences has run
+	inWord simd.Bits
+	starts simd.Bits // the first byte of each word
+	stops  simd.Bits // full stops in or before text outside ASCII
+	// Sentences sets these, to each CR and LF and to all white space.
+	lineEnds, spaces simd.Bits
 
 	scratch simd.Bits
 	blocks  []simd.Block

@@ -2,7 +2,6 @@ package text
 
 import (
 	"bytes"
-	"slices"
 	"sync"
 	"unicode/utf8"
 
@@ -33,6 +32,7 @@ var (
 	// Letters of two bytes count as small: most are, and Arabic and Hebrew have no capitals.
 	smallStarts = simd.SetFunc(func(c byte) bool { return IsLower(c) || c >= 0xC3 && c < 0xE0 })
 	codeEnds    = simd.SetOf("{}[<>|=\\(")
+	diffSigns   = simd.SetOf("+-")
 	bullets     = simd.SetOf("-*+")
 	// openers may cling to the first word of a line without being part of its margin.
 	openers = simd.SetOf("\"'`([{<_$@\\.~")
@@ -51,33 +51,34 @@ func (w *Words) lineBreak(i int) lineBreak {
 	if text[above.to] == '\r' && text[below.from] == '\n' {
 		below.from++
 	}
-	tail, mark := trimBlanks(text[end:above.to]), margin(text[below.from:start])
-	small, open := smallStarts.Has(text[start]), len(tail) == 0 || len(tail) == 1 && tail[0] == ','
-	label := w.labelled(start)
-	if open && len(mark) == 0 && text[start-1] <= ' ' && (small && !label || w.alone(i-1) && At(text, int(w.End[i])) != ' ') {
+	tail := trimBlanks(text[end:above.to])
+	if len(tail) > 0 && endsCode(tail) {
+		return endsLine
+	}
+	// Prose goes on in small letters however short its lines are, and so does text with one word to a line.
+	open := len(tail) == 0 || len(tail) == 1 && tail[0] == ','
+	small := open && smallStarts.Has(text[start])
+	if (small || open && w.alone(i)) && len(trimBlanks(text[below.from:start])) == 0 {
 		return wraps
 	}
-	if len(tail) > 0 && endsCode(tail) || w.numbered(i) {
+	above.from, below.to = w.lineStart(end), w.lineEnds.Next(start, min(start+widestLine, len(text)))
+	if !small && !w.full(above, below, start) {
 		return endsLine
 	}
 
-	above.from, below.to = w.lineStart(end), w.lineEnds.Next(start, min(start+widestLine, len(text)))
 	first := w.starts.Next(above.from, end)
-	markAbove := margin(text[above.from:first])
-	if len(mark) > 0 && !sameMargin(markAbove, mark) && !(text[above.from] == ' ' && text[below.from] == '+' && len(mark) == 1) || label && w.labelled(first) {
-		return endsLine
-	}
-	item := len(mark) > 0 && bullets.Has(mark[len(mark)-1]) && At(mark, len(mark)-2) <= ' ' && IsSpace(text[start-1])
+	mark, ok := sharedMargin(text[above.from:first], text[below.from:start])
+	item := len(mark) > 0 && bullets.Has(mark[len(mark)-1]) && At(mark, len(mark)-2) <= ' ' && IsSpace(text[start-1]) &&
+		string(text[below.from:start]) != " * " // a block comment
 	switch {
-	case small && open && !item && len(mark) > 0:
-		return wraps
-	case !w.full(above, below, start), len(mark) == 0 && len(markAbove) > 0 && text[below.from] > ' ':
+	case !ok, small && (item || len(mark) == 0) && !w.full(above, below, start):
 		return endsLine
-	case open && (small && item || isFunctionWord(w.Hash[i-1])):
+	case small && len(mark) > 0, open && functionWords()[w.Hash[i-1]]:
 		return wraps
-	case isCode(text[first:end]) || isCode(text[start:below.to]) || text[start-1] == '`' && At(text, start-2) == '`':
-		return endsLine
-	case item && !smallStarts.Has(text[first]) && (mark[len(mark)-1] == '-' || !open || IsUpper(text[w.Start[i-1]])):
+	// Items start in capitals, and so do the lines of a comment that wrap before a name.
+	case item && !smallStarts.Has(text[first]) && (mark[len(mark)-1] == '-' || !open || IsUpper(text[w.Start[i-1]])),
+		w.numbered(i), w.labelled(start) && w.labelled(first),
+		w.isCode(first, end), w.isCode(start, start+len(trimBlanks(text[start:below.to]))), text[start-1] == '`' && At(text, start-2) == '`':
 		return endsLine
 	}
 	return maybeWraps
@@ -87,39 +88,42 @@ func (w *Words) lineBreak(i int) lineBreak {
 // The lines round it show the width.
 func (w *Words) full(above, below line, start int) bool {
 	text := w.Text
-	if above.width() >= widestLine {
-		return false
-	}
-	next := start
-	for next < below.to && text[next] > ' ' && (text[next] < 0xE3 || next == start) {
-		next++
-	}
+	next := w.spaces.Next(start, below.to)
 	needed, width := above.width()+1+next-start, 0
-	if next < below.to { // a single word may overrun any width
+	switch {
+	case above.width() >= widestLine:
+		return false
+	case text[start] >= 0xE3: // Han breaks anywhere
+		needed, width = above.width()+3, below.width()
+	case next < below.to: // a single word may overrun any width
 		width = below.width()
-	}
-	if end := above.from - 1; end > 0 {
-		if text[end] == '\n' && text[end-1] == '\r' {
-			end--
-		}
-		// A much longer line is not of this paragraph, or was not wrapped with it.
-		if before := end - w.lineStart(end); before < 3*above.width() && end > 0 && !marks.Has(text[end-1]) &&
-			bytes.IndexByte(trimBlanks(text[end-before:end]), ' ') >= 0 {
-			width = max(width, before)
-		}
 	}
 	// Some wrappers even out their lines, and outside ASCII a column is not a byte.
 	if text[start]|text[above.to-1]|text[below.to-1] >= utf8.RuneSelf {
-		return 3*needed > 2*width
+		needed += needed / 2
+	} else {
+		needed += needed / 9
 	}
-	return 10*needed > 9*width
+	end := above.from - 1
+	if needed < width || end <= 0 {
+		return needed >= width
+	}
+	if text[end] == '\n' && text[end-1] == '\r' {
+		end--
+	}
+	// The line before counts unless it ends a sentence, is one word, or is too long to have been wrapped with this.
+	from := w.lineStart(end)
+	return needed >= end-from || end-from >= 3*above.width() || marks.Has(text[end-1]) || w.spaces.Next(w.starts.Next(from, end), end) == end
 }
 
 // lineStart returns where the line that holds byte pos starts, or a place widestLine before it.
 func (w *Words) lineStart(pos int) int { return w.lineEnds.After(max(pos-widestLine, 0), pos) }
 
-// alone reports whether word i starts in the first column.
-func (w *Words) alone(i int) bool { return OneOf(At(w.Text, int(w.Start[i])-1), "\n\x00") }
+// alone reports whether the word before i is the only one on its line, and word i seems to be so too.
+func (w *Words) alone(i int) bool {
+	before := At(w.Text, int(w.Start[i-1])-1)
+	return (before == '\n' || before == 0) && At(w.Text, int(w.End[i])) != ' ' && !w.numbered(i)
+}
 
 // labelled reports whether a name and a colon stand at byte at, as in a mail header or YAML.
 func (w *Words) labelled(at int) bool {
@@ -145,9 +149,18 @@ func endsCode(tail []byte) bool {
 	return codeEnds.Has(last) || len(tail) > 1 && (last == ';' || last == ':' && tail[len(tail)-2] == ')' || tail[0] == '(')
 }
 
-// isCode reports whether a line holds an assignment, or the columns of a table.
-func isCode(line []byte) bool {
-	return bytes.Contains(line, []byte(" = ")) || bytes.Contains(trimBlanks(line), []byte("   "))
+// isCode reports whether the bytes [from, to) hold an assignment, or the gap between a table's columns.
+func (w *Words) isCode(from, to int) bool {
+	if i := bytes.IndexByte(w.Text[from:to], '='); i > 0 && w.Text[from+i-1] == ' ' {
+		return true
+	}
+	for ; from < to; from += 62 {
+		spaces := simd.Ahead(w.spaces[from>>6], w.spaces[from>>6+1], from) & (1<<min(to-from, 64) - 1)
+		if spaces&(spaces>>1)&(spaces>>2) != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // margin returns the marks that start a line, given the bytes before its first word: those of
@@ -156,23 +169,32 @@ func margin(lead []byte) []byte {
 	return trimBlanks(lead[:marginEnd(lead)])
 }
 
+// marginEnd returns where the margin ends in the bytes before a line's first word.
 func marginEnd(lead []byte) int {
 	end := len(lead)
 	for i := end; i > 0 && lead[i-1] > ' '; i-- {
-		if c := lead[i-1]; openers.Has(c) || c >= 0xC2 || c == '*' && At(lead, i) == '*' {
+		// "**bold", "--flag" and "/path" are text, but "*", "-" and "//" are margins.
+		c := lead[i-1]
+		if doubled := At(lead, i) == c; openers.Has(c) || c >= 0xC2 || doubled && (c == '*' || c == '-') || c == '/' && !doubled && At(lead, i-2) != c {
 			end = i - 1
 		}
 	}
 	return end
 }
 
-// sameMargin reports whether a line with the margin below can go on from one with the margin above.
-// The first line of a comment or an item has more marks than the rest, and a diff changes its sign.
-func sameMargin(above, below []byte) bool {
-	if len(above) > 0 && OneOf(above[0], "+-") && OneOf(below[0], "+-") {
-		above, below = above[1:], below[1:]
+// sharedMargin returns the margin of a line that goes on from the one above, given what comes before
+// the first word of each. It reports false if the margins show that it does not go on.
+func sharedMargin(leadAbove, lead []byte) (mark []byte, ok bool) {
+	above, mark := margin(leadAbove), margin(lead)
+	switch {
+	case len(mark) == 0: // the first line of an item has a mark, and the rest are indented
+		return nil, len(above) == 0 || len(lead) > 0 && lead[0] <= ' '
+	case len(above) == 0: // "#1", or a diff's first "+"
+		return nil, len(mark) <= 2 && lead[len(lead)-1] > ' '
+	case diffSigns.Has(above[0]) && diffSigns.Has(mark[0]):
+		return mark, bytes.Contains(above[1:], mark[1:])
 	}
-	return bytes.Contains(above, below)
+	return mark, bytes.Contains(above, mark) // as "/*" holds "*"
 }
 
 func trimBlanks(b []byte) []byte {
@@ -186,15 +208,14 @@ func trimBlanks(b []byte) []byte {
 }
 
 // functionWords are articles, prepositions, conjunctions and the like, with which no heading or item ends.
-var functionWords = sync.OnceValue(func() []uint64 {
-	return slices.Sorted(slices.Values(Hashes(`
+var functionWords = sync.OnceValue(func() map[uint64]bool {
+	set := map[uint64]bool{}
+	for _, hash := range Hashes(`
 		the an of to and or for with from by at as that which your my our their its is are be must should will not if than into
 		der die das den dem ein eine und oder mit von zu für   le les des du un une et ou avec pour dans
 		el los las del una con por para que   os um uma não   il gli della che   het een van voor
-		и в на с к для или что не`)))
+		и в на с к для или что не`) {
+		set[hash] = true
+	}
+	return set
 })
-
-func isFunctionWord(hash uint64) bool {
-	_, found := slices.BinarySearch(functionWords(), hash)
-	return found
-}
