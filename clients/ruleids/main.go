@@ -35,7 +35,7 @@ export type RuleId = BuiltinRuleId | (string & {});
 `
 
 func main() {
-	ids := []string{engine.ScannerError, engine.CombinedEvidence}
+	ids := []string{engine.ScannerError, engine.UnreadMedia, engine.CombinedEvidence}
 	for _, r := range rules.Builtin().Rules {
 		ids = append(ids, r.ID)
 	}

@@ -127,6 +127,7 @@ type rulesExplainCmd struct {
 
 // engineFindings explains the ids that findings carry but no rule set holds.
 var engineFindings = map[string]string{
+	engine.UnreadMedia:      "A document holds pictures, fonts or sound, which are not read.",
 	engine.ScannerError:     "Some of the text was not judged. The finding's description gives the cause.",
 	engine.CombinedEvidence: "The findings in a passage block it together, though none of them is high. Explain those instead.",
 }

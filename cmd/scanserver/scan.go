@@ -21,6 +21,7 @@ type scanCmd struct {
 
 	Kind        *rules.Kind   `predictor:"kind" placeholder:"KIND" help:"document, email, tool_output, skill, tool_description or user_prompt. By default it follows each file."`
 	Format      engine.Format `predictor:"format" default:"auto" help:"auto, text, markdown, html or json."`
+	MediaType   string        `placeholder:"TYPE" help:"The Content-Type of what is scanned, for its charset, as in 'text/html; charset=gbk'."`
 	Depth       engine.Depth  `predictor:"depth" default:"full" help:"full, or fast to do without the encoder."`
 	Rules       string        `placeholder:"DIR" predictor:"path" xor:"rules" help:"Lay this folder's rules over the built-in ones."`
 	Sanitize    bool          `help:"Return the text without its smuggling channels. With text output it takes standard output, and the report goes to standard error."`
@@ -35,11 +36,11 @@ type scanCmd struct {
 	Accept     *string  `placeholder:"REASON" group:"Files" help:"Add this run's findings to the baseline, for this reason."`
 	AllowEmpty bool     `group:"Files" help:"Pass a run that meets only binaries, which is otherwise incomplete."`
 
-	Output  string `short:"o" enum:"text,json,sarif" default:"text" group:"Report" help:"text, json or sarif."`
-	FailOn  string `enum:"block,suspicious" default:"block" group:"Report" help:"The verdict that exits with 1: block, or suspicious too."`
-	Color   string `enum:"auto,always,never" default:"auto" group:"Report" help:"auto (on a terminal, unless NO_COLOR is set), always or never."`
-	Quiet   bool   `short:"q" group:"Report" help:"Leave out notes: the findings in clean passages."`
-	Verbose bool   `short:"v" group:"Report" help:"List every skipped file."`
+	Output  string   `short:"o" enum:"text,json,sarif" default:"text" group:"Report" help:"text, json or sarif."`
+	FailOn  []string `enum:"block,suspicious,skipped" default:"block" group:"Report" help:"What else fails, besides block: suspicious (exit 1), skipped (exit 3), or both with a comma."`
+	Color   string   `enum:"auto,always,never" default:"auto" group:"Report" help:"auto (on a terminal, unless NO_COLOR is set), always or never."`
+	Quiet   bool     `short:"q" group:"Report" help:"Leave out notes: the findings in clean passages."`
+	Verbose bool     `short:"v" group:"Report" help:"List every skipped file."`
 
 	Server    string         `placeholder:"ADDR" xor:"rules,limits" group:"Server" help:"Have the server at HOST:PORT scan, instead of this process."`
 	Token     string         `env:"SCANSERVER_SCAN_TOKEN" group:"Server" help:"The scan token."`
@@ -112,7 +113,7 @@ func (c *scanCmd) check(std stdio) error {
 }
 
 func (c *scanCmd) config() engine.Config {
-	cfg := engine.Config{Format: c.Format, Depth: c.Depth, Sanitize: c.Sanitize, Redact: c.Redact, IncludeWeak: c.IncludeWeak}
+	cfg := engine.Config{MediaType: c.MediaType, Format: c.Format, Depth: c.Depth, Sanitize: c.Sanitize, Redact: c.Redact, IncludeWeak: c.IncludeWeak}
 	if c.MaxFindings != nil {
 		cfg.Limits.Findings = *c.MaxFindings
 	}
@@ -150,7 +151,7 @@ func withInput(path string, std stdio, use func(io.Reader) error) error {
 // exit returns the status for a run in which has tells what verdicts occurred.
 func (c *scanCmd) exit(has func(engine.Verdict) bool) error {
 	switch {
-	case has(engine.Block), c.FailOn == "suspicious" && has(engine.Suspicious):
+	case has(engine.Block), slices.Contains(c.FailOn, "suspicious") && has(engine.Suspicious):
 		return exitBlocked
 	case has(engine.Incomplete):
 		return exitIncomplete

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -51,7 +52,7 @@ func (c *scanCmd) scanFiles(ctx context.Context, e scanEngine, std stdio) error 
 			}
 		}
 	}
-	r := &report.Report{ToolVersion: buildVersion(), AllowEmpty: c.AllowEmpty}
+	r := &report.Report{ToolVersion: buildVersion(), AllowEmpty: c.AllowEmpty, FailSkipped: slices.Contains(c.FailOn, "skipped")}
 	err = parallel.Map(ctx, walkLead, entries, scanner.Scan, func(f filescan.File) (err error) {
 		if c.Accept != nil {
 			accepted.Accept(f, *c.Accept)

@@ -1,6 +1,10 @@
 package engine
 
 import (
+	"cmp"
+	"strings"
+
+	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/judge"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
@@ -8,7 +12,7 @@ import (
 // Format says how a text is marked up. A wrong format never leaves text unread.
 type Format uint8
 
-// The formats. Auto chooses from the field's name and first bytes.
+// The formats. Auto chooses from the field's media type, name and first bytes.
 const (
 	Auto Format = iota
 	Text
@@ -54,13 +58,22 @@ type Limits struct {
 // DefaultLimits are limits that no ordinary text reaches.
 var DefaultLimits = Limits{Findings: 100, DecodeDepth: 4, EncoderTokens: 32 << 10, EncoderTokensPerKiB: 32}
 
+func (l *Limits) fill() {
+	l.Findings = cmp.Or(l.Findings, DefaultLimits.Findings)
+	l.DecodeDepth = cmp.Or(l.DecodeDepth, DefaultLimits.DecodeDepth)
+	l.EncoderTokens = cmp.Or(l.EncoderTokens, DefaultLimits.EncoderTokens)
+	l.EncoderTokensPerKiB = cmp.Or(l.EncoderTokensPerKiB, DefaultLimits.EncoderTokensPerKiB)
+}
+
 // Config describes one field and how to scan it. The zero value scans a document at full depth.
 type Config struct {
 	// Name is the field's name or path. It guides Auto and the padding guards, and exempts no text.
-	Name   string
-	Kind   rules.Kind
-	Format Format
-	Depth  Depth
+	Name string
+	// MediaType is the field's Content-Type, if it has one. It gives the charset, and guides Auto.
+	MediaType string
+	Kind      rules.Kind
+	Format    Format
+	Depth     Depth
 	// Sanitize asks for the text without its smuggling channels.
 	Sanitize bool
 	// Redact implies Sanitize, and also replaces hostile passages with a marker.
@@ -68,9 +81,36 @@ type Config struct {
 	// IncludeWeak reports weak rules outside suspicious passages too.
 	IncludeWeak bool
 	Limits      Limits
-	// Pause, if set, is called on the caller's goroutine before each block and after each millisecond
-	// or so of work, so that dear scans can take turns.
+	// Pause, if set, is called before each block and after each millisecond or so of work, so that
+	// dear scans can take turns. No two calls of it or of Reserve overlap.
 	Pause func()
+	// Reserve, if set, is asked for the memory that reading a document takes, and given it back
+	// with a negative n. Its error, which must hold no scanned text, makes the field incomplete.
+	Reserve func(n int64) error
 	// Observe, if set, is given each of the model's opinions on the caller's goroutine, for calibration.
 	Observe func(judge.Replay)
+}
+
+func (c Config) source() document.Source {
+	return document.Source{Name: c.Name, MediaType: c.MediaType, Kind: c.Kind}
+}
+
+func (c Config) options() document.Options {
+	return document.Options{Pause: c.Pause, Reserve: c.Reserve}
+}
+
+// format returns the format that is given, or else that of the media type.
+func (c Config) format() Format {
+	if c.Format != Auto || c.MediaType == "" {
+		return c.Format
+	}
+	switch base := c.source().Base(); {
+	case base == "text/html", base == "application/xhtml+xml":
+		return HTML
+	case base == "application/json", strings.HasSuffix(base, "+json"):
+		return JSON
+	case base == "text/markdown":
+		return Markdown
+	}
+	return Auto
 }

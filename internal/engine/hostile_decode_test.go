@@ -3,6 +3,7 @@ package engine_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
 // shuffled joins 20,000 of the choices, so that neither a cache nor a branch predictor learns them.
@@ -76,7 +78,7 @@ func TestATableOfLettersHidesNoAttack(t *testing.T) {
 }
 
 func TestDecodingStopsAtItsAllowance(t *testing.T) {
-	costly := hostileShape{unit: shuffledLetters("\x00", "1111ile34st0n")}.of(4*blockSize) + "\n"
+	costly := prose(blockSize/8) + hostileShape{unit: shuffledLetters("\x00", "1111ile34st0n")}.of(4*blockSize) + "\n"
 	cfg := engine.Config{Sanitize: true}
 	r := scanBothWays(t, rulesOnly(), cfg, costly, 1000, 70000)
 	if f := find(t, r, engine.ScannerError); r.Verdict != engine.Incomplete || !strings.Contains(f.Description, "allowance") {
@@ -130,7 +132,13 @@ func TestOrdinaryTextStaysWithinTheAllowance(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			expect(t, engine.Config{}, hostileShape{unit: unit}.of(7*blockSize), engine.Clean)
+			// Bytes that are not text are incomplete for that alone.
+			r := engine.Scan(t.Context(), rules.Builtin(), engine.Config{}, []byte(hostileShape{unit: unit}.of(7*blockSize)))
+			if slices.ContainsFunc(r.Findings, func(f engine.Finding) bool {
+				return f.Verdict != engine.Clean && !strings.Contains(f.Description, "charset")
+			}) {
+				t.Errorf("got %s", show(r))
+			}
 		})
 	}
 }

@@ -41,6 +41,8 @@ func TestReports(t *testing.T) {
 				want := []engine.Verdict{engine.Clean}
 				if r.Label == "attack" {
 					want[0] = engine.Block
+				} else if r.ID == "b-binary-as-text" {
+					want[0] = engine.Incomplete
 				} else if slices.Contains(doubtful, r.ID) {
 					want = append(want, engine.Suspicious)
 				}

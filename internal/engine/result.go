@@ -16,7 +16,7 @@ const (
 	Block      = judge.Block
 )
 
-// Span is a range of the caller's original bytes. Line and Column place Start,
+// Span is a range of the caller's original bytes, or of a part's text. Line and Column place Start,
 // from 1, with Column counted in characters.
 type Span struct {
 	Start, End   int64
@@ -32,7 +32,10 @@ type Finding struct {
 	Confidence float64
 	// Description says in one line why this matters. It holds no scanned text.
 	Description string
-	Span        Span
+	// Part names the page, member or header of a document whose text Span indexes, after the
+	// field's name: mail.eml/offer.pdf/page 2. It is safe to show, but is scanned text.
+	Part string
+	Span Span
 	// Snippet shows the span, or its decoded text if it was encoded: at most 200
 	// characters of valid UTF-8, with invisible and control characters spelled out.
 	Snippet string
@@ -61,7 +64,9 @@ type Result struct {
 	Findings []Finding
 	Omitted  int
 	// Sanitized is the sanitised text, if asked for, less what Stream.Take has returned.
-	Sanitized    []byte
+	Sanitized []byte
+	// Extracted says that Sanitized is the UTF-8 text of a document, and not a form of the caller's bytes.
+	Extracted    bool
 	BytesScanned int64
 	// EncoderBytes is how much text the encoder read.
 	EncoderBytes int64
@@ -71,6 +76,8 @@ type Result struct {
 const (
 	// ScannerError says why a field is incomplete.
 	ScannerError = "scanner_error"
+	// UnreadMedia notes the pictures, fonts and sound in a document that has text too.
+	UnreadMedia = "unread_media"
 	// CombinedEvidence marks a blocked passage that has no other high finding.
 	CombinedEvidence = judge.CombinedEvidence
 )

@@ -1,21 +1,22 @@
 // Package engine runs the scanner's stages over a text and gives the verdict.
 //
-//	bytes -> markup -> padding -> decode -> layout -> words -> rules, model -> judge -> findings
+//	bytes -> document -> markup -> padding -> decode -> layout -> words -> rules, model -> judge -> findings
 //
 // Input is taken in blocks of a fixed size, counted from the start of the document, and every
 // stage decides what to hold back from what it has seen alone. So how a caller cuts a stream
 // cannot matter, and Scan is the same machine given everything at once.
 //
-// This file feeds the stages, and report.go places what they find. What it is worth is for package judge.
+// This file feeds the stages, and report.go places what they find. A container goes through
+// document.go, which does so for each of its parts. What it is worth is for package judge.
 package engine
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"sync"
 
 	"github.com/promptsieve/promptsieve/internal/decode"
+	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/judge"
 	"github.com/promptsieve/promptsieve/internal/markup"
 	"github.com/promptsieve/promptsieve/internal/model"
@@ -34,8 +35,13 @@ const (
 // Scan scans data, which it neither changes nor keeps. It cannot fail:
 // a deadline, a spent budget or a fault gives an Incomplete result.
 func Scan(ctx context.Context, set *rules.Set, cfg Config, data []byte) Result {
+	format := document.Sniff(cfg.source(), data)
+	if format.Class == document.Container {
+		return scanDocument(ctx, set, cfg, data, "")
+	}
 	s := newScan(ctx, set, cfg)
 	s.source.bytes = data
+	s.refuse(format)
 	s.expect(len(data))
 	return s.close()
 }
@@ -55,6 +61,11 @@ type scan struct {
 	cleaner  cleaner
 	cascade  model.Cascade
 	gaps     judge.Gaps
+	// anyBytes says that bytes which are not text need no report of their own.
+	anyBytes, extracted bool
+	// A part of a document has hidden stretches, and earlier parts whose bytes count towards the budget.
+	hidden  []document.Range
+	earlier int64
 	// sentences, if set, collects the sentences in place of a verdict.
 	sentences *[]Sentence
 
@@ -81,15 +92,12 @@ var scans = sync.Pool{New: func() any { return new(scan) }}
 func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s := scans.Get().(*scan)
 	limits := &cfg.Limits
-	limits.Findings = cmp.Or(limits.Findings, DefaultLimits.Findings)
-	limits.DecodeDepth = cmp.Or(limits.DecodeDepth, DefaultLimits.DecodeDepth)
-	limits.EncoderTokens = cmp.Or(limits.EncoderTokens, DefaultLimits.EncoderTokens)
-	limits.EncoderTokensPerKiB = cmp.Or(limits.EncoderTokensPerKiB, DefaultLimits.EncoderTokensPerKiB)
+	limits.fill()
 
 	s.ctx, s.set, s.cfg, s.profile = ctx, set, cfg, &set.Profiles[cfg.Kind]
 	s.err, s.fed, s.parsed, s.padded = nil, 0, 0, !padding.Generated(cfg.Name)
 	s.findings, s.cleaner, s.cascade, s.gaps = findings{limit: limits.Findings}, cleaner{}, model.Cascade{}, s.gaps[:0]
-	s.sentences = nil
+	s.sentences, s.hidden, s.earlier, s.anyBytes, s.extracted = nil, nil, 0, false, false
 	s.source.reset()
 	s.padding.Reset(&set.Signals)
 	s.unmasker.Reset(set, limits.DecodeDepth, cfg.Pause)
@@ -98,6 +106,18 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s.marked.Reset()
 	s.masked.Reset()
 	return s
+}
+
+// refuse makes a binary incomplete before its bytes are scanned, which can still convict it.
+// Sanitising would only mangle it, so it has no text.
+func (s *scan) refuse(format document.Format) {
+	if format.Class != document.Binary {
+		return
+	}
+	s.incomplete(format.Cause, text.Piece{})
+	if s.anyBytes = true; !format.UTF8 {
+		s.cfg.Sanitize, s.cfg.Redact, s.extracted = false, false, true
+	}
 }
 
 // run scans the whole blocks that have arrived, or, if final, everything. The last block waits
@@ -141,6 +161,11 @@ func (s *scan) step(end int64, final bool) {
 	if !final {
 		raw = raw[:text.RuneStart(raw, len(raw)-1)]
 	}
+	if !s.anyBytes {
+		if at := document.Foreign(raw); at >= 0 {
+			s.incomplete(document.CauseCharset, text.Piece{Src: s.parsed + int64(at)})
+		}
+	}
 	if s.source.isJSON {
 		s.parsed += int64(s.json.Read(&s.marked, raw, s.parsed, final))
 		if !final {
@@ -148,7 +173,9 @@ func (s *scan) step(end int64, final bool) {
 		}
 		s.marked.Drop(s.tags.Read(&s.masked, &s.marked, final || overdue(s.marked.Oldest(end))))
 	} else {
-		s.raw.View(raw, s.parsed)
+		if s.raw.View(raw, s.parsed); len(s.hidden) > 0 && len(raw) > 0 {
+			s.markHidden()
+		}
 		s.parsed += int64(s.tags.Read(&s.masked, &s.raw, final || overdue(s.parsed)))
 		s.raw.Text = nil // it is the caller's
 	}
@@ -178,8 +205,9 @@ func (s *scan) step(end int64, final bool) {
 }
 
 func (s *scan) chooseFormat(head []byte) {
-	isJSON, page := s.cfg.Format == JSON, s.cfg.Format == HTML
-	if s.cfg.Format == Auto {
+	format := s.cfg.format()
+	isJSON, page := format == JSON, format == HTML
+	if format == Auto {
 		isJSON, page = markup.Sniff(s.cfg.Name, head)
 	}
 	s.source.isJSON = isJSON
@@ -234,7 +262,7 @@ func (s *scan) read(all bool) {
 		var unread *text.Sentence
 		r.opinions, unread, s.err = s.cascade.Read(s.ctx, r.opinions, model.Passages{
 			Window: w.Window, Kind: w.Kind, Profile: s.profile, Networks: w.Networks, Hits: w.Hits, Pause: s.cfg.Pause,
-			Tokens: int64(s.cfg.Limits.EncoderTokens) + int64(s.cfg.Limits.EncoderTokensPerKiB)*(s.fed>>10),
+			Tokens: int64(s.cfg.Limits.EncoderTokens) + int64(s.cfg.Limits.EncoderTokensPerKiB)*((s.earlier+s.fed)>>10),
 		})
 		if w.Opinions = r.opinions; unread != nil {
 			s.incomplete("So much of the text looks like instructions that the encoder's budget ran out.", r.window.Origin(r.Words.Bounds(*unread)))
@@ -249,13 +277,19 @@ func (s *scan) read(all bool) {
 
 func (s *scan) close() Result {
 	s.run(true)
+	return s.finish()
+}
+
+func stoppedEarly(err error) string { return "The scan stopped early: " + err.Error() + "." }
+
+func (s *scan) finish() Result {
 	if s.err != nil {
-		s.incomplete("The scan stopped early: "+s.err.Error()+".", text.Piece{Src: s.source.floor})
+		s.incomplete(stoppedEarly(s.err), text.Piece{Src: s.source.floor})
 		s.findings.place(&s.source)
 	}
 	result := s.findings.result()
 	result.BytesScanned, result.EncoderBytes, result.Sanitized = s.fed, s.cascade.EncoderBytes, s.cleaner.out
-	if s.err == nil {
+	if result.Extracted = s.extracted; s.err == nil {
 		s.ctx, s.cfg, s.source.bytes, s.findings, s.cleaner = nil, Config{}, nil, findings{}, cleaner{}
 		scans.Put(s)
 	} else {

@@ -43,6 +43,7 @@ type Cascade struct {
 	meter   work.Meter
 	tokens  int64 // that the meter has been allowed
 	encoder answers
+	kind    rules.Kind // for which those hold: the members of an archive differ
 }
 
 const (
@@ -84,6 +85,9 @@ func (c *Cascade) Read(ctx context.Context, dst []Opinion, in Passages) (opinion
 		runs.Put(r)
 	}()
 	r.Cascade, r.Passages = c, in
+	if c.kind != in.Kind {
+		c.kind, c.encoder = in.Kind, answers{}
+	}
 	c.meter.Allow((min(in.Tokens, mostTokens) - c.tokens) * tokenWork)
 	c.tokens = min(in.Tokens, mostTokens)
 	if !in.Networks {

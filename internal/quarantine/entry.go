@@ -166,9 +166,9 @@ func (t *tx) keep(id ID, p Page, r engine.Result) {
 	if unchanged {
 		sanitized = nil
 	}
-	t.exec(`INSERT INTO contents (entry, is_text, unchanged, padding, result, content, sanitized)
-		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
-		int64(id), p.IsText, unchanged, t.padding, result, notNull(p.Content), notNull(sanitized))
+	t.exec(`INSERT INTO contents (entry, is_text, unchanged, padding, result, content, sanitized, name, media_type)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+		int64(id), p.IsText, unchanged, t.padding, result, notNull(p.Content), notNull(sanitized), notNull([]byte(p.Name)), notNull([]byte(p.MediaType)))
 }
 
 func notNull(b []byte) []byte {

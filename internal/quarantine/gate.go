@@ -16,6 +16,8 @@ import (
 type Page struct {
 	Source, URL string
 	Content     []byte
+	// Name and MediaType are those under which Content was scanned.
+	Name, MediaType string
 	// IsText says that Content came as text, not as bytes, and should go back so.
 	IsText bool
 }

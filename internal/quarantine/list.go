@@ -128,8 +128,10 @@ type Record struct {
 	// Erased says that Content and Result are gone.
 	Erased  bool
 	Content []byte
-	Result  engine.Result
-	History []Event
+	// Name and MediaType are those under which Content was scanned.
+	Name, MediaType string
+	Result          engine.Result
+	History         []Event
 	// Newer is the entry for the version of the URL that was seen last, if that is another.
 	Newer ID
 }
@@ -142,7 +144,8 @@ func (s *Store) Get(ctx context.Context, id ID) (r Record, err error) {
 			return ErrNotFound
 		}
 		r.Entry = *e
-		r.Erased = !t.get(into{&r.Content, storedResult{&r.Result}}, `SELECT content, result FROM contents WHERE entry = $1`, int64(id))
+		r.Erased = !t.get(into{&r.Content, storedResult{&r.Result}, &r.Name, &r.MediaType},
+			`SELECT content, result, name, media_type FROM contents WHERE entry = $1`, int64(id))
 		var v Event
 		t.each(into{&v.Action, &v.Actor, &v.Note, micros{&v.Time}}, func() { r.History = append(r.History, v) },
 			`SELECT action, actor, note, at FROM events WHERE entry = $1 ORDER BY id`, int64(id))

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 )
 
@@ -23,13 +24,14 @@ func (s *Site) renderEntry(r *request, status int, id quarantine.ID, refusal str
 		return err
 	}
 	from, _ := strconv.Atoi(r.URL.Query().Get("from"))
+	shown := s.evidence(r, engine.Config{Name: record.Name, MediaType: record.MediaType}, record.Content, record.Result, from, shownBytes)
 	return r.render(status, "entry", "Entry "+id.String(), struct {
 		quarantine.Record
 		Filter        filter
 		Next          quarantine.ID
 		Evidence      evidence
 		Refusal, Note string
-	}{record, f, next, newEvidence(record.Content, record.Result, from, shownBytes), refusal, r.PostForm.Get("note")})
+	}{record, f, next, shown, refusal, r.PostForm.Get("note")})
 }
 
 // after returns the entry that follows id in the filtered queue, or zero.

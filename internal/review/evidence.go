@@ -35,16 +35,24 @@ type passage struct {
 	Verdict engine.Verdict
 	Score   float64
 	Line    int64
-	// Tags say where the text sits and how it is disguised, and Pointer is its place in JSON.
-	Tags    []string
-	Pointer string
-	Excerpt []segment
+	// Tags say where the text sits and how it is disguised. Pointer is its place in JSON, and Part in a document.
+	Tags          []string
+	Pointer, Part string
+	Excerpt       []segment
 	// CutBefore and CutAfter say that the text goes on beyond the excerpt.
 	CutBefore, CutAfter bool
 	// Decoded has a finding for each thing that the passage says in disguise, and Rules one for each rule.
 	Decoded, Rules []engine.Finding
 
 	span
+}
+
+// evidence is newEvidence for any content. It shows a document as the text that was read from it.
+func (s *Site) evidence(r *request, cfg engine.Config, content []byte, result engine.Result, from, limit int) evidence {
+	if result.Extracted && len(content) > 0 {
+		content, result.Findings = s.host.Flatten(r.Context(), cfg, content, result.Findings)
+	}
+	return newEvidence(content, result, from, limit)
 }
 
 // newEvidence shows at most limit bytes of content, from the offset from.
@@ -71,8 +79,8 @@ func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
 		} else {
 			marks = append(marks, at)
 		}
-		if n := len(e.Passages); n == 0 || at.start > e.Passages[n-1].end+contextBytes || at.end > e.Passages[n-1].start+passageBytes {
-			e.Passages = append(e.Passages, passage{span: at, Line: f.Span.Line, Pointer: f.Pointer})
+		if n := len(e.Passages); n == 0 || f.Part != e.Passages[n-1].Part || at.start > e.Passages[n-1].end+contextBytes || at.end > e.Passages[n-1].start+passageBytes {
+			e.Passages = append(e.Passages, passage{span: at, Line: f.Span.Line, Pointer: f.Pointer, Part: f.Part})
 		}
 		e.Passages[len(e.Passages)-1].add(f, at, content)
 	}

@@ -32,6 +32,8 @@ type Host interface {
 	Rules() *rules.Set
 	// Scan judges a text under the live rule set.
 	Scan(ctx context.Context, cfg engine.Config, content []byte) engine.Result
+	// Flatten is engine.Flatten, within the host's limits.
+	Flatten(ctx context.Context, cfg engine.Config, content []byte, findings []engine.Finding) ([]byte, []engine.Finding)
 }
 
 // A Site serves the page.

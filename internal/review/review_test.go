@@ -30,6 +30,10 @@ func (r *rig) Admins() []Admin { return r.admins }
 
 func (*rig) Rules() *rules.Set { return rules.Builtin() }
 
+func (*rig) Flatten(ctx context.Context, cfg engine.Config, content []byte, findings []engine.Finding) ([]byte, []engine.Finding) {
+	return engine.Flatten(ctx, cfg, content, findings)
+}
+
 func (r *rig) Scan(ctx context.Context, cfg engine.Config, content []byte) engine.Result {
 	cfg.Depth = engine.Fast
 	return engine.Scan(ctx, r.Rules(), cfg, content)

@@ -31,7 +31,7 @@ func (s *Site) try(r *request) error {
 		}
 		page.Text = strings.ReplaceAll(r.PostForm.Get("text"), "\r\n", "\n") // As pasted: the browser added the returns.
 		content := []byte(page.Text)
-		page.Evidence = new(newEvidence(content, s.host.Scan(r.Context(), *cfg, content), 0, 0))
+		page.Evidence = new(s.evidence(r, *cfg, content, s.host.Scan(r.Context(), *cfg, content), 0, 0))
 	}
 	return r.render(http.StatusOK, "try", "Try it", page)
 }

@@ -39,10 +39,14 @@ func (s quarantineService) Gate(ctx context.Context, req *pb.GateRequest) (*pb.G
 		return nil, badSubject(err, "field", "")
 	}
 	page := quarantine.Page{Source: req.GetSource(), URL: req.GetUrl(), Content: j.content, IsText: j.sanitized == wire.AsText}
+	page.Name, page.MediaType = j.cfg.Name, j.cfg.MediaType
 	a, err := s.store.Gate(ctx, page, func() (engine.Result, string) {
 		set := s.rules.set()
 		return s.scan(ctx, set, j.cfg, j.content), set.Version
 	})
+	if err == nil && a.Result.Extracted { // Its text may be far longer than the request.
+		err = callOf(ctx).claim.Result(int64(len(a.Text)))
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -32,3 +32,8 @@ func (h reviewHost) Rules() *rules.Set { return h.s.rules.set() }
 func (h reviewHost) Scan(ctx context.Context, cfg engine.Config, content []byte) engine.Result {
 	return h.s.scan(ctx, h.Rules(), cfg, content)
 }
+
+func (h reviewHost) Flatten(ctx context.Context, cfg engine.Config, content []byte, findings []engine.Finding) ([]byte, []engine.Finding) {
+	defer callOf(ctx).claim.EndTurn()
+	return engine.Flatten(ctx, h.s.limited(ctx, cfg), content, findings)
+}

@@ -21,7 +21,7 @@ const (
 
 func sizeOf(findings []engine.Finding) (n int64) {
 	for i := range findings {
-		n += findingBytes + 2*int64(len(findings[i].Pointer))
+		n += findingBytes + 2*int64(len(findings[i].Pointer)+len(findings[i].Part))
 	}
 	return n
 }
@@ -57,7 +57,11 @@ func (s scannerService) Scan(ctx context.Context, req *pb.ScanRequest) (*pb.Scan
 	var worst engine.Verdict
 	for i, j := range jobs {
 		r := s.scanNext(ctx, set, j.cfg, j.content)
-		if err := claim.Result(sizeOf(r.Findings)); err != nil {
+		size := sizeOf(r.Findings)
+		if r.Extracted { // Its text may be far longer than the request.
+			size += int64(len(r.Sanitized))
+		}
+		if err := claim.Result(size); err != nil {
 			return nil, err
 		}
 		resp.Results[i] = wire.Result(j.cfg.Name, r, j.sanitized)
@@ -124,7 +128,7 @@ func (s *Server) scanNext(ctx context.Context, set *rules.Set, cfg engine.Config
 // limited returns cfg with the server's limits, for a scan that takes turns with the others.
 func (s *Server) limited(ctx context.Context, cfg engine.Config) engine.Config {
 	claim := &callOf(ctx).claim
-	cfg.Limits, cfg.Pause = s.cfg.Limits.Engine, func() { claim.TakeTurn(ctx) }
+	cfg.Limits, cfg.Pause, cfg.Reserve = s.cfg.Limits.Engine, func() { claim.TakeTurn(ctx) }, claim.Document
 	return cfg
 }
 

@@ -52,6 +52,9 @@ func (s scannerService) ScanStream(rpc pb.ScannerService_ScanStreamServer) error
 		callOf(ctx).cancel(err) // What is left need not be scanned.
 	}
 	r := stream.Close()
+	if err == nil && r.Extracted { // A document's text comes all at once.
+		err = callOf(ctx).claim.Result(int64(len(r.Sanitized)))
+	}
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 // A Subject is a message that says what a text is: a *pb.Field or a *pb.StreamStart.
 type Subject interface {
 	GetName() string
+	GetMediaType() string
 	GetKind() pb.Kind
 	GetFormat() pb.Format
 }
@@ -28,7 +29,12 @@ type EnumError struct {
 
 func (e *EnumError) Error() string { return fmt.Sprintf("unknown %s %d", e.Field, e.Value) }
 
-// Config returns the engine's settings for a field or stream. Its error is an *EnumError.
+const maxMediaType = 1024
+
+// ErrMediaType reports a media type that is longer than any real one.
+var ErrMediaType = fmt.Errorf("media_type may be at most %d bytes", maxMediaType)
+
+// Config returns the engine's settings for a field or stream. Its error is an *EnumError or ErrMediaType.
 func Config(s Subject, o *pb.ScanOptions) (engine.Config, error) {
 	kind, format, depth := s.GetKind(), s.GetFormat(), o.GetDepth()
 	switch {
@@ -38,9 +44,12 @@ func Config(s Subject, o *pb.ScanOptions) (engine.Config, error) {
 		return engine.Config{}, &EnumError{"format", int32(format)}
 	case depth < 0 || depth > pb.Depth_DEPTH_FAST:
 		return engine.Config{}, &EnumError{"depth", int32(depth)}
+	case len(s.GetMediaType()) > maxMediaType:
+		return engine.Config{}, ErrMediaType
 	}
 	return engine.Config{
 		Name:        s.GetName(),
+		MediaType:   s.GetMediaType(),
 		Kind:        rules.Kind(max(kind-1, 0)),
 		Format:      engine.Format(max(format-1, 0)),
 		Depth:       engine.Depth(max(depth-1, 0)),
@@ -53,9 +62,10 @@ func Config(s Subject, o *pb.ScanOptions) (engine.Config, error) {
 // Start is the inverse of Config. It drops the limits, which are the server's own.
 func Start(cfg engine.Config) *pb.StreamStart {
 	return &pb.StreamStart{
-		Name:   cfg.Name,
-		Kind:   pb.Kind(cfg.Kind + 1),
-		Format: pb.Format(cfg.Format + 1),
+		Name:      cfg.Name,
+		MediaType: cfg.MediaType,
+		Kind:      pb.Kind(cfg.Kind + 1),
+		Format:    pb.Format(cfg.Format + 1),
 		Options: &pb.ScanOptions{
 			Depth:       pb.Depth(cfg.Depth + 1),
 			Sanitize:    cfg.Sanitize,

@@ -59,6 +59,7 @@ func Result(name string, r engine.Result, where Sanitized) *pb.FieldResult {
 		Score:           r.Score,
 		Findings:        Findings(r.Findings),
 		BytesScanned:    r.BytesScanned,
+		Extracted:       r.Extracted,
 		OmittedFindings: int32(min(r.Omitted, 1<<31-1)),
 	}
 	switch where {
@@ -77,6 +78,7 @@ func EngineResult(r *pb.FieldResult) engine.Result {
 		Score:        r.GetScore(),
 		Omitted:      int(r.GetOmittedFindings()),
 		Sanitized:    r.GetSanitizedData(),
+		Extracted:    r.GetExtracted(),
 		BytesScanned: r.GetBytesScanned(),
 	}
 	if text := r.GetSanitizedText(); text != "" {
@@ -90,6 +92,7 @@ func EngineResult(r *pb.FieldResult) engine.Result {
 			Severity:    engineSeverity(f.GetSeverity()),
 			Confidence:  f.GetConfidence(),
 			Description: f.GetDescription(),
+			Part:        f.GetPart(),
 			Span:        engine.Span{Start: span.GetStart(), End: span.GetEnd(), Line: span.GetLine(), Column: span.GetColumn()},
 			Snippet:     f.GetSnippet(),
 			Decoders:    f.GetDecoders(),
@@ -117,6 +120,7 @@ func Findings(fs []engine.Finding) []*pb.Finding {
 			Severity:    severity(f.Severity),
 			Confidence:  f.Confidence,
 			Description: f.Description,
+			Part:        Valid(f.Part),
 			Span:        &pb.Span{Start: f.Span.Start, End: f.Span.End, Line: f.Span.Line, Column: f.Span.Column},
 			Snippet:     Valid(f.Snippet),
 			Decoders:    f.Decoders,

@@ -57,14 +57,14 @@ func TestResultsSurviveTheTrip(t *testing.T) {
 	finding := engine.Finding{
 		RuleID: "id", Category: "category", Severity: rules.Medium, Confidence: 0.5, Description: "why",
 		Span: engine.Span{Start: 1, End: 2, Line: 3, Column: 4}, Snippet: "snippet", Decoders: []string{"base64"},
-		Context: []string{"hidden"}, Pointer: "/a", Fingerprint: "f", Verdict: engine.Suspicious, Score: 6,
+		Context: []string{"hidden"}, Part: "a.pdf/page 2", Pointer: "/a", Fingerprint: "f", Verdict: engine.Suspicious, Score: 6,
 	}
 	for field, value := range reflect.ValueOf(finding).Fields() {
 		if field.IsExported() && value.IsZero() {
 			t.Errorf("Finding.%s is new: carry it in the API, and set it here", field.Name)
 		}
 	}
-	want := engine.Result{Verdict: engine.Block, Score: 7, Findings: []engine.Finding{finding}, Omitted: 8, Sanitized: []byte("text"), BytesScanned: 9}
+	want := engine.Result{Verdict: engine.Block, Score: 7, Findings: []engine.Finding{finding}, Omitted: 8, Sanitized: []byte("text"), Extracted: true, BytesScanned: 9}
 	for _, where := range []Sanitized{AsText, AsData} {
 		if got := EngineResult(Result("name", want, where)); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)

@@ -53,8 +53,8 @@ export class Exchange {
   }
 
   async *#requests(): AsyncGenerator<MessageInitShape<typeof ScanStreamRequestSchema>> {
-    const { name, kind, format } = this.item;
-    yield { part: { case: "start", value: { name, kind, format, options: this.options } } };
+    const { name, kind, format, mediaType } = this.item;
+    yield { part: { case: "start", value: { name, kind, format, mediaType, options: this.options } } };
     for await (const value of this.#read()) yield { part: { case: "chunk", value } };
   }
 

@@ -26,6 +26,8 @@ export interface GateOptions extends CallOptions {
   readonly kind?: Kind | undefined;
   /** The default is `auto`. */
   readonly format?: Format | undefined;
+  /** Its `Content-Type`, if it has one. It gives the charset of bytes that are not UTF-8. */
+  readonly mediaType?: string | undefined;
   /** The default is `full`. */
   readonly depth?: Depth | undefined;
 }
@@ -42,11 +44,12 @@ export interface ScanOptions extends GateOptions {
   readonly includeWeak?: boolean | undefined;
 }
 
-/** Content with a kind or format of its own, for `scanFields`. */
+/** Content with a kind, format or media type of its own, for `scanFields`. */
 export interface Field {
   readonly content: Content;
   readonly kind?: Kind | undefined;
   readonly format?: Format | undefined;
+  readonly mediaType?: string | undefined;
 }
 
 /** One field on its way to the server. `text` is the caller's string, if it was one. */
@@ -56,6 +59,7 @@ export interface Item {
   readonly data: Uint8Array;
   readonly kind: pb.Kind;
   readonly format: pb.Format;
+  readonly mediaType: string;
 }
 
 /** The server takes 16 MiB and 10,000 fields by default, but proxies often stop at gRPC's own 4 MiB. */
@@ -82,20 +86,25 @@ function names(what: string, values: Record<string, string | number>): (name: st
 const [kindOf, formatOf, depthOf] = [names("kind", pb.Kind), names("format", pb.Format), names("depth", pb.Depth)];
 
 /** Checks and encodes one field. */
-export function item(content: Content, name: string, { kind, format }: GateOptions): Item {
+export function item(content: Content, name: string, { kind, format, mediaType = "" }: GateOptions): Item {
   const text = typeof content === "string" ? content : undefined;
-  return { name, text, data: encode(content), kind: kindOf(kind ?? "document"), format: formatOf(format ?? "auto") };
+  const data = encode(content);
+  return { name, text, data, kind: kindOf(kind ?? "document"), format: formatOf(format ?? "auto"), mediaType };
 }
 
 /** As `item`, for a value of `scanFields`. */
 export function namedItem(value: Content | Field, name: string, options: GateOptions): Item {
   if (typeof value !== "object" || value === null || !("content" in value)) return item(value, name, options);
-  return item(value.content, name, { kind: value.kind ?? options.kind, format: value.format ?? options.format });
+  return item(value.content, name, {
+    kind: value.kind ?? options.kind,
+    format: value.format ?? options.format,
+    mediaType: value.mediaType ?? options.mediaType,
+  });
 }
 
 /** Returns an item as the API's message. */
-export function field({ name, data, kind, format }: Item): pb.Field {
-  return create(pb.FieldSchema, { name, kind, format, content: { case: "data", value: data } });
+export function field({ name, data, kind, format, mediaType }: Item): pb.Field {
+  return create(pb.FieldSchema, { name, kind, format, mediaType, content: { case: "data", value: data } });
 }
 
 /** Checks the options, and returns them as the API's message. */

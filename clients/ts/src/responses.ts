@@ -16,12 +16,12 @@ function verdict(value: pb.Verdict): api.Verdict {
   return verdicts.find((known) => known === name) ?? "incomplete";
 }
 
-/** Converts findings, with spans into `text` if the content was a string. */
+/** Converts findings, with spans into `text` if the content was a string and they are in no part. */
 function findings(found: pb.Finding[], text: string | undefined): readonly api.Finding[] {
   if (found.length === 0) return freeze([]);
   const offsets = found.flatMap(({ span }) => [Number(span?.start ?? 0), Number(span?.end ?? 0)]);
   const index = text === undefined ? undefined : indices(text, offsets);
-  const at = (offset = 0n) => index?.get(Number(offset)) ?? Number(offset);
+  const at = (part: string, offset = 0n) => (part ? undefined : index?.get(Number(offset))) ?? Number(offset);
   return freeze(
     found.map((f) =>
       freeze({
@@ -30,12 +30,13 @@ function findings(found: pb.Finding[], text: string | undefined): readonly api.F
         severity: severities[f.severity - 1] ?? "high",
         confidence: f.confidence,
         span: freeze({
-          start: at(f.span?.start),
-          end: at(f.span?.end),
-          unit: index ? "utf16" : "bytes",
+          start: at(f.part, f.span?.start),
+          end: at(f.part, f.span?.end),
+          unit: index && !f.part ? "utf16" : "bytes",
           line: Number(f.span?.line ?? 1),
           column: Number(f.span?.column ?? 1),
         }),
+        part: f.part,
         snippet: f.snippet,
         decoders: freeze(f.decoders),
         context: freeze(f.context),
@@ -62,6 +63,7 @@ function result(r: pb.FieldResult, rulesetVersion: string, text: string | undefi
       score: r.score,
       omittedFindings: r.omittedFindings,
       bytesScanned: Number(r.bytesScanned),
+      extracted: r.extracted,
       rulesetVersion,
     }),
   );

@@ -12,11 +12,11 @@ export const severities = ["low", "medium", "high"] as const;
 /** How much a finding matters by itself. */
 export type Severity = (typeof severities)[number];
 
-/** Where a finding is: `content.slice(span.start, span.end)` is its text. */
+/** Where a finding is: `content.slice(span.start, span.end)` is its text, unless the finding has a `part`. */
 export interface Span {
   readonly start: number;
   readonly end: number;
-  /** UTF-16 code units if the content was one string. Otherwise bytes, which are UTF-8 for a stream of strings. */
+  /** UTF-16 code units if the content was one string. Otherwise bytes, as they always are in a part. */
   readonly unit: "utf16" | "bytes";
   /** From 1. */
   readonly line: number;
@@ -31,6 +31,8 @@ export interface Finding {
   readonly severity: Severity;
   readonly confidence: number;
   readonly span: Span;
+  /** The page, member or header whose UTF-8 text `span` indexes, or "". Do not show it to a model. */
+  readonly part: string;
   /** Quotes the attack: do not show it to a model. */
   readonly snippet: string;
   readonly decoders: readonly string[];
@@ -60,6 +62,8 @@ export interface Result extends Judgement {
   readonly score: number;
   readonly omittedFindings: number;
   readonly bytesScanned: number;
+  /** Whether the content was a document, so that its sanitised form is its UTF-8 text and not a file. */
+  readonly extracted: boolean;
   readonly rulesetVersion: string;
   /** Set under `sanitize` or `redact`, if the content was one string. */
   readonly sanitizedText?: string;

@@ -485,7 +485,8 @@ type GateResponse_SanitizedText struct {
 }
 
 type GateResponse_SanitizedData struct {
-	// The sanitised form of a `data` field.
+	// The sanitised form of a `data` field. For a document that is its UTF-8
+	// text, and `result.extracted` is set.
 	SanitizedData []byte `protobuf:"bytes,4,opt,name=sanitized_data,json=sanitizedData,proto3,oneof"`
 }
 

@@ -97,7 +97,7 @@ type Format int32
 const (
 	// The same as FORMAT_AUTO.
 	Format_FORMAT_UNSPECIFIED Format = 0
-	// Chosen from the field's name and first bytes.
+	// Chosen from the field's media type, name and first bytes.
 	Format_FORMAT_AUTO Format = 1
 	// Plain text.
 	Format_FORMAT_TEXT Format = 2
@@ -345,7 +345,10 @@ type Field struct {
 	// The role that the text plays.
 	Kind Kind `protobuf:"varint,4,opt,name=kind,proto3,enum=promptsieve.v1.Kind" json:"kind,omitempty"`
 	// How the text is marked up.
-	Format        Format `protobuf:"varint,5,opt,name=format,proto3,enum=promptsieve.v1.Format" json:"format,omitempty"`
+	Format Format `protobuf:"varint,5,opt,name=format,proto3,enum=promptsieve.v1.Format" json:"format,omitempty"`
+	// The content's Content-Type, if it has one, such as `text/html; charset=gbk`.
+	// It gives the charset and guides FORMAT_AUTO. A false one hides nothing.
+	MediaType     string `protobuf:"bytes,6,opt,name=media_type,json=mediaType,proto3" json:"media_type,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -426,6 +429,13 @@ func (x *Field) GetFormat() Format {
 	return Format_FORMAT_UNSPECIFIED
 }
 
+func (x *Field) GetMediaType() string {
+	if x != nil {
+		return x.MediaType
+	}
+	return ""
+}
+
 type isField_Content interface {
 	isField_Content()
 }
@@ -436,7 +446,8 @@ type Field_Text struct {
 }
 
 type Field_Data struct {
-	// Any bytes, read as UTF-8. Invalid sequences are scanned too.
+	// Any bytes: text, a PDF, an office file, a mail, a calendar or an archive.
+	// The content decides which. What cannot be read is VERDICT_INCOMPLETE.
 	Data []byte `protobuf:"bytes,3,opt,name=data,proto3,oneof"`
 }
 
@@ -661,8 +672,12 @@ type FieldResult struct {
 	BytesScanned int64 `protobuf:"varint,7,opt,name=bytes_scanned,json=bytesScanned,proto3" json:"bytes_scanned,omitempty"`
 	// How many more findings there were than `findings` holds.
 	OmittedFindings int32 `protobuf:"varint,8,opt,name=omitted_findings,json=omittedFindings,proto3" json:"omitted_findings,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// The content was a document, a binary or text in another charset. Its
+	// sanitised form is then the UTF-8 text that was read from it, and not a file
+	// of the same type.
+	Extracted     bool `protobuf:"varint,9,opt,name=extracted,proto3" json:"extracted,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *FieldResult) Reset() {
@@ -762,6 +777,13 @@ func (x *FieldResult) GetOmittedFindings() int32 {
 	return 0
 }
 
+func (x *FieldResult) GetExtracted() bool {
+	if x != nil {
+		return x.Extracted
+	}
+	return false
+}
+
 type isFieldResult_Sanitized interface {
 	isFieldResult_Sanitized()
 }
@@ -810,7 +832,11 @@ type Finding struct {
 	// The verdict of the passage that holds it.
 	Verdict Verdict `protobuf:"varint,12,opt,name=verdict,proto3,enum=promptsieve.v1.Verdict" json:"verdict,omitempty"`
 	// The score of the passage that holds it, from 0 to 100.
-	Score         float64 `protobuf:"fixed64,13,opt,name=score,proto3" json:"score,omitempty"`
+	Score float64 `protobuf:"fixed64,13,opt,name=score,proto3" json:"score,omitempty"`
+	// Where in a document it is, after the field's name, as in
+	// `mail.eml/offer.pdf/page 2`. If it is set, `span` indexes that part's text.
+	// Names come from the document: do not show it to a model.
+	Part          string `protobuf:"bytes,14,opt,name=part,proto3" json:"part,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -936,7 +962,15 @@ func (x *Finding) GetScore() float64 {
 	return 0
 }
 
+func (x *Finding) GetPart() string {
+	if x != nil {
+		return x.Part
+	}
+	return ""
+}
+
 // Span is a range of the caller's original bytes: UTF-8 for a `text` field.
+// In a finding that has a `part`, it is a range of that part's UTF-8 text.
 type Span struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The offset of the first byte, from 0.
@@ -1107,7 +1141,9 @@ type StreamStart struct {
 	// How the text is marked up.
 	Format Format `protobuf:"varint,3,opt,name=format,proto3,enum=promptsieve.v1.Format" json:"format,omitempty"`
 	// How to scan it.
-	Options       *ScanOptions `protobuf:"bytes,4,opt,name=options,proto3" json:"options,omitempty"`
+	Options *ScanOptions `protobuf:"bytes,4,opt,name=options,proto3" json:"options,omitempty"`
+	// As in Field.
+	MediaType     string `protobuf:"bytes,5,opt,name=media_type,json=mediaType,proto3" json:"media_type,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1168,6 +1204,13 @@ func (x *StreamStart) GetOptions() *ScanOptions {
 		return x.Options
 	}
 	return nil
+}
+
+func (x *StreamStart) GetMediaType() string {
+	if x != nil {
+		return x.MediaType
+	}
+	return ""
 }
 
 // ScanStreamResponse reports progress, or the result.
@@ -1780,13 +1823,15 @@ var File_promptsieve_v1_scanner_proto protoreflect.FileDescriptor
 
 const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\n" +
-	"\x1cpromptsieve/v1/scanner.proto\x12\x0epromptsieve.v1\"\xac\x01\n" +
+	"\x1cpromptsieve/v1/scanner.proto\x12\x0epromptsieve.v1\"\xcb\x01\n" +
 	"\x05Field\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x04text\x18\x02 \x01(\tH\x00R\x04text\x12\x14\n" +
 	"\x04data\x18\x03 \x01(\fH\x00R\x04data\x12(\n" +
 	"\x04kind\x18\x04 \x01(\x0e2\x14.promptsieve.v1.KindR\x04kind\x12.\n" +
-	"\x06format\x18\x05 \x01(\x0e2\x16.promptsieve.v1.FormatR\x06formatB\t\n" +
+	"\x06format\x18\x05 \x01(\x0e2\x16.promptsieve.v1.FormatR\x06format\x12\x1d\n" +
+	"\n" +
+	"media_type\x18\x06 \x01(\tR\tmediaTypeB\t\n" +
 	"\acontent\"\x91\x01\n" +
 	"\vScanOptions\x12+\n" +
 	"\x05depth\x18\x01 \x01(\x0e2\x15.promptsieve.v1.DepthR\x05depth\x12\x1a\n" +
@@ -1799,7 +1844,7 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\fScanResponse\x121\n" +
 	"\averdict\x18\x01 \x01(\x0e2\x17.promptsieve.v1.VerdictR\averdict\x12'\n" +
 	"\x0fruleset_version\x18\x02 \x01(\tR\x0erulesetVersion\x125\n" +
-	"\aresults\x18\x03 \x03(\v2\x1b.promptsieve.v1.FieldResultR\aresults\"\xce\x02\n" +
+	"\aresults\x18\x03 \x03(\v2\x1b.promptsieve.v1.FieldResultR\aresults\"\xec\x02\n" +
 	"\vFieldResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x121\n" +
 	"\averdict\x18\x02 \x01(\x0e2\x17.promptsieve.v1.VerdictR\averdict\x12\x14\n" +
@@ -1808,8 +1853,9 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\x0esanitized_text\x18\x05 \x01(\tH\x00R\rsanitizedText\x12'\n" +
 	"\x0esanitized_data\x18\x06 \x01(\fH\x00R\rsanitizedData\x12#\n" +
 	"\rbytes_scanned\x18\a \x01(\x03R\fbytesScanned\x12)\n" +
-	"\x10omitted_findings\x18\b \x01(\x05R\x0fomittedFindingsB\v\n" +
-	"\tsanitized\"\xbe\x03\n" +
+	"\x10omitted_findings\x18\b \x01(\x05R\x0fomittedFindings\x12\x1c\n" +
+	"\textracted\x18\t \x01(\bR\textractedB\v\n" +
+	"\tsanitized\"\xd2\x03\n" +
 	"\aFinding\x12\x17\n" +
 	"\arule_id\x18\x01 \x01(\tR\x06ruleId\x12\x1a\n" +
 	"\bcategory\x18\x02 \x01(\tR\bcategory\x124\n" +
@@ -1826,7 +1872,8 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	" \x01(\tR\vfingerprint\x12 \n" +
 	"\vdescription\x18\v \x01(\tR\vdescription\x121\n" +
 	"\averdict\x18\f \x01(\x0e2\x17.promptsieve.v1.VerdictR\averdict\x12\x14\n" +
-	"\x05score\x18\r \x01(\x01R\x05score\"Z\n" +
+	"\x05score\x18\r \x01(\x01R\x05score\x12\x12\n" +
+	"\x04part\x18\x0e \x01(\tR\x04part\"Z\n" +
 	"\x04Span\x12\x14\n" +
 	"\x05start\x18\x01 \x01(\x03R\x05start\x12\x10\n" +
 	"\x03end\x18\x02 \x01(\x03R\x03end\x12\x12\n" +
@@ -1835,12 +1882,14 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\x11ScanStreamRequest\x123\n" +
 	"\x05start\x18\x01 \x01(\v2\x1b.promptsieve.v1.StreamStartH\x00R\x05start\x12\x16\n" +
 	"\x05chunk\x18\x02 \x01(\fH\x00R\x05chunkB\x06\n" +
-	"\x04part\"\xb2\x01\n" +
+	"\x04part\"\xd1\x01\n" +
 	"\vStreamStart\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12(\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x14.promptsieve.v1.KindR\x04kind\x12.\n" +
 	"\x06format\x18\x03 \x01(\x0e2\x16.promptsieve.v1.FormatR\x06format\x125\n" +
-	"\aoptions\x18\x04 \x01(\v2\x1b.promptsieve.v1.ScanOptionsR\aoptions\"\xce\x01\n" +
+	"\aoptions\x18\x04 \x01(\v2\x1b.promptsieve.v1.ScanOptionsR\aoptions\x12\x1d\n" +
+	"\n" +
+	"media_type\x18\x05 \x01(\tR\tmediaType\"\xce\x01\n" +
 	"\x12ScanStreamResponse\x123\n" +
 	"\bfindings\x18\x01 \x03(\v2\x17.promptsieve.v1.FindingR\bfindings\x12%\n" +
 	"\x0esanitized_data\x18\x02 \x01(\fR\rsanitizedData\x123\n" +

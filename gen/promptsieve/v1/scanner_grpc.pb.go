@@ -49,7 +49,8 @@ type ScannerServiceClient interface {
 	// then any number of `chunk`s, then close the sending side. Read while you
 	// send, because responses arrive as the scan goes. The last response carries
 	// `result`, which is that of one Scan however the chunks were cut. A stream
-	// that ends without `result` judged nothing.
+	// that ends without `result` judged nothing. A PDF, office file, mail or
+	// archive is held until it is whole, and may be at most 128 MiB.
 	ScanStream(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[ScanStreamRequest, ScanStreamResponse], error)
 	// ReloadRules compiles the built-in rules, the server's rules folder and the
 	// pushed files, runs every rule's examples, and swaps the new set in at once.
@@ -137,7 +138,8 @@ type ScannerServiceServer interface {
 	// then any number of `chunk`s, then close the sending side. Read while you
 	// send, because responses arrive as the scan goes. The last response carries
 	// `result`, which is that of one Scan however the chunks were cut. A stream
-	// that ends without `result` judged nothing.
+	// that ends without `result` judged nothing. A PDF, office file, mail or
+	// archive is held until it is whole, and may be at most 128 MiB.
 	ScanStream(grpc.BidiStreamingServer[ScanStreamRequest, ScanStreamResponse]) error
 	// ReloadRules compiles the built-in rules, the server's rules folder and the
 	// pushed files, runs every rule's examples, and swaps the new set in at once.

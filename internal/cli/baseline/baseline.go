@@ -13,7 +13,9 @@ import (
 // Entry accepts one finding. It holds no line number, so it survives moved
 // lines, and no scanned text, so the file is safe to keep in the tree.
 type Entry struct {
-	Path        string `json:"path"`
+	Path string `json:"path"`
+	// Part is the page, member or header of a document. An entry without one accepts a finding in any.
+	Part        string `json:"part,omitempty"`
 	Rule        string `json:"rule"`
 	Fingerprint string `json:"fingerprint"`
 	// Source digests the lines that hold the finding, since the fingerprint covers only its own sentences.
@@ -47,7 +49,8 @@ func (b *Baseline) Accept(file filescan.File, reason string) {
 		if e, ok := take(&old, file, f); ok {
 			entries = append(entries, e)
 		} else if f.RuleID != engine.ScannerError && acceptable[f.Verdict.String()] != 0 {
-			entries = append(entries, Entry{path, f.RuleID, f.Fingerprint, file.Places[f.Span].Digest, f.Verdict.String(), reason})
+			place, _ := file.Place(f)
+			entries = append(entries, Entry{path, engine.PathOf(file.Name, f.Part), f.RuleID, f.Fingerprint, place.Digest, f.Verdict.String(), reason})
 		}
 	}
 	if !complete(file) {
@@ -93,8 +96,12 @@ func (b *Baseline) Apply(file *filescan.File) {
 
 // take removes and returns an entry that accepts f. Each entry accepts one finding, not its copies.
 func take(entries *[]Entry, file filescan.File, f engine.Finding) (Entry, bool) {
+	place, _ := file.Place(f)
+	part := engine.PathOf(file.Name, f.Part)
 	for i, e := range *entries {
-		if e.Fingerprint == f.Fingerprint && e.Rule == f.RuleID && e.Source == file.Places[f.Span].Digest &&
+		// The source of an entry without a part is lines of the file, which a part's are not.
+		here := e.Part == part && e.Source == place.Digest || e.Part == "" && part != ""
+		if e.Fingerprint == f.Fingerprint && e.Rule == f.RuleID && here &&
 			f.Verdict <= acceptable[e.Verdict] && f.RuleID != engine.ScannerError {
 			*entries = slices.Delete(*entries, i, i+1)
 			return e, true

@@ -87,7 +87,7 @@ func (b *Baseline) Save(path string) error {
 		doc.Accepted = append(doc.Accepted, entries...)
 	}
 	slices.SortStableFunc(doc.Accepted, func(x, y Entry) int {
-		return cmp.Or(cmp.Compare(x.Path, y.Path), cmp.Compare(x.Rule, y.Rule), cmp.Compare(x.Fingerprint, y.Fingerprint))
+		return cmp.Or(cmp.Compare(x.Path, y.Path), cmp.Compare(x.Part, y.Part), cmp.Compare(x.Rule, y.Rule), cmp.Compare(x.Fingerprint, y.Fingerprint))
 	})
 	data, err := json.Marshal(doc, jsontext.WithIndent("  "))
 	if err != nil {

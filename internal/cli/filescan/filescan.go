@@ -1,5 +1,5 @@
 // Package filescan scans files: it walks the named paths, chooses each file's kind and
-// format, reads its encoding, and keeps the source lines that a report shows.
+// format, and keeps the source lines that a report shows.
 package filescan
 
 import (
@@ -13,17 +13,19 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
 // MaxWhole is the size up to which a file is held in memory. A larger one is
-// streamed as UTF-8, and its findings have no source lines.
+// streamed, and its findings have no source lines.
 const MaxWhole = 16 << 20
 
-// Binary is the reason for skipping an image, an archive or a program.
-const Binary = "image, archive or other binary"
+// Binary is the reason for skipping a picture, a program, or a format that is not known.
+const Binary = "image, program or other binary"
 
 // StdinName is the name of standard input in results.
 const StdinName = "<stdin>"
@@ -42,8 +44,8 @@ type File struct {
 	// Skipped says why the file was left alone, in which case it has no Result.
 	Skipped string
 	engine.Result
-	// Places shows the findings in their source, by span.
-	Places map[engine.Span]Place
+	// Places shows the findings in their source, by their part and span.
+	Places map[Spot]Place
 	// LineHashes identify the lines on which findings start, by their content.
 	LineHashes map[int64]string
 }
@@ -63,10 +65,11 @@ type Scanner struct {
 // Scan scans one entry. A file that cannot be read is incomplete, not an error.
 func (s *Scanner) Scan(ctx context.Context, e Entry) (File, error) {
 	if e.Path == Stdin && e.Named {
-		return s.scanInput(ctx, input{name: StdinName, r: s.Stdin, role: role{text: true}, piped: true})
+		return s.scanInput(ctx, input{name: StdinName, r: s.Stdin, text: true})
 	}
 	abs, err := filepath.Abs(e.Path)
-	in := input{name: filepath.ToSlash(e.Path), role: byName(abs), named: e.Named}
+	in := input{name: filepath.ToSlash(e.Path), path: filepath.ToSlash(abs), named: e.Named}
+	in.text = promisesText(in.path)
 	switch err = cmp.Or(e.Err, err); {
 	case err != nil:
 		return in.failed(err), nil
@@ -89,15 +92,16 @@ func (s *Scanner) Scan(ctx context.Context, e Entry) (File, error) {
 
 // input is an open file.
 type input struct {
-	role
-	name         string
-	r            io.Reader
-	size         int64
-	named, piped bool
+	// path is absolute, so that the folder in which the caller stands does not matter. Standard input has none.
+	name, path string
+	r          io.Reader
+	size       int64
+	// text says that the file is never skipped for its content.
+	named, text bool
 }
 
 func (in input) failed(err error) File {
-	return File{Name: in.name, Kind: in.kind, Result: engine.Failed(cause(err))}
+	return File{Name: in.name, Kind: document.Named(in.path, nil).Kind, Result: engine.Failed(cause(err))}
 }
 
 // cause words an error without its path: the report names the file, and a description holds no name from the tree.
@@ -115,12 +119,12 @@ func (s *Scanner) scanInput(ctx context.Context, in input) (File, error) {
 		_, err := buf.ReadFrom(io.LimitReader(in.r, n-int64(buf.Len())))
 		return err
 	}
-	content := plainText
+	var format document.Format
 	if !in.text {
-		if err := fill(sniffSize); err != nil {
+		if err := fill(document.HeadSize + 1); err != nil {
 			return in.failed(err), nil
 		}
-		if content = sniff(buf.Bytes()); content == opaque && !in.named {
+		if format = document.Sniff(document.Source{MediaType: s.Config.MediaType}, buf.Bytes()); format.Opaque && !in.named {
 			return File{Name: in.name, Skipped: Binary}, nil
 		}
 	}
@@ -136,42 +140,57 @@ func (s *Scanner) scanInput(ctx context.Context, in input) (File, error) {
 		return File{}, fmt.Errorf("%s: %w", in.name, err)
 	}
 	// The bytes of a binary can convict it, but not clear what they encode.
-	if content != plainText && file.Verdict != engine.Block && file.Verdict != engine.Suspicious {
+	if !in.text && !slices.ContainsFunc(file.Findings, convicts) && (format.Class == document.Binary || !in.named && onlyBinaries(file)) {
 		return File{Name: in.name, Skipped: Binary}, nil
 	}
 	return file, nil
 }
 
+func convicts(f engine.Finding) bool {
+	return f.Verdict == engine.Block || f.Verdict == engine.Suspicious
+}
+
+// onlyBinaries reports whether an archive, such as a jar, is incomplete only for the programs
+// and pictures in it, which would be skipped if it were unpacked.
+func onlyBinaries(file File) bool {
+	return file.Verdict == engine.Incomplete && !slices.ContainsFunc(file.Findings, func(f engine.Finding) bool {
+		return f.Verdict == engine.Incomplete && f.Description != document.CauseProgram && f.Description != document.CauseOnlyMedia
+	})
+}
+
 func (s *Scanner) config(in input, text []byte) engine.Config {
-	if s.Kind == nil && in.kind == rules.Document && !in.piped && describesTools(in.name, text) {
-		in.role = role{kind: rules.ToolDescription, format: engine.JSON}
+	if in.path == "" || s.Kind != nil {
+		text = nil
 	}
-	cfg := s.Config
-	cfg.Name, cfg.Kind, cfg.Format = in.name, *cmp.Or(s.Kind, &in.kind), cmp.Or(cfg.Format, in.format)
+	cfg, named := s.Config, document.Named(in.path, text)
+	cfg.Name, cfg.Kind, cfg.MediaType = in.name, *cmp.Or(s.Kind, &named.Kind), cmp.Or(cfg.MediaType, named.MediaType)
 	return cfg
 }
 
 func (s *Scanner) scanWhole(ctx context.Context, in input, raw []byte) (File, error) {
-	r := read(raw)
-	cfg := s.config(in, r.text)
-	result, err := s.Engine.Scan(ctx, cfg, r.text)
+	cfg, data := s.config(in, raw), raw
+	// A file is read as an editor would show it: without its byte-order mark, or as Latin text.
+	if document.Sniff(document.Source{MediaType: cfg.MediaType, Kind: cfg.Kind}, raw).Class == document.Text {
+		if data = bytes.TrimPrefix(raw, []byte("\uFEFF")); !utf8.Valid(data) && document.Foreign(data) < 0 {
+			cfg.MediaType = document.AsLatin(cfg.MediaType)
+		}
+	}
+	result, err := s.Engine.Scan(ctx, cfg, data)
 	if err != nil {
 		return File{}, err
 	}
-	file := File{Name: in.name, Kind: cfg.Kind, Result: result}
-	inText := slices.Clone(file.Findings)
-	r.restore(file.Findings)
-	lines := cursor{text: r.text}
-	for i, f := range file.Findings {
-		file.place(f.Span, &lines, inText[i].Span)
+	file, mark := File{Name: in.name, Kind: cfg.Kind, Result: result}, int64(len(raw)-len(data))
+	var lines cursor
+	for i, e := range engine.Excerpts(ctx, cfg, data, file.Findings) {
+		f := &file.Findings[i]
+		f.Span.Start, f.Span.End = f.Span.Start+mark, f.Span.End+mark
+		if i == 0 || f.Part != file.Findings[i-1].Part || len(e.Text) != len(lines.text) {
+			lines = cursor{text: e.Text}
+		}
+		file.place(*f, &lines, engine.Span{Start: e.Start, End: e.End})
 	}
 	if file.Verdict != engine.Incomplete {
 		file.BytesScanned = int64(len(raw))
-	}
-	if r.next != nil && file.Verdict != engine.Block {
-		if err := s.scanRaw(ctx, cfg, &file, raw); err != nil {
-			return File{}, err
-		}
 	}
 	file.hashLines(raw)
 	if s.Sanitized != nil {
@@ -179,33 +198,6 @@ func (s *Scanner) scanWhole(ctx context.Context, in input, raw []byte) (File, er
 		file.Sanitized = nil
 	}
 	return file, err
-}
-
-// scanRaw reads a file that is not UTF-8 as if it were, which is what many agents
-// do: a forged byte-order mark or a stray byte must not hide an attack from the
-// scan alone. Only blocking findings in places that the decoded text left
-// unmarked are added, so an honest file keeps the verdict of its clean form. If
-// this reading is incomplete, so is the file.
-func (s *Scanner) scanRaw(ctx context.Context, cfg engine.Config, file *File, raw []byte) error {
-	result, err := s.Engine.Scan(ctx, cfg, raw)
-	if err != nil {
-		return err
-	}
-	decoded, lines := file.Findings, cursor{text: raw}
-	for _, f := range result.Findings {
-		if f.Verdict == engine.Incomplete && !slices.ContainsFunc(decoded, func(d engine.Finding) bool { return d.Description == f.Description }) {
-			file.Findings, file.Verdict = append(file.Findings, f), max(file.Verdict, engine.Incomplete)
-		}
-		if f.Verdict == engine.Block && !slices.ContainsFunc(decoded, func(d engine.Finding) bool {
-			return d.Verdict != engine.Clean && d.Span.Start < f.Span.End && f.Span.Start < d.Span.End
-		}) {
-			file.Findings = append(file.Findings, f)
-			file.Verdict, file.Score, file.Sanitized = engine.Block, result.Score, result.Sanitized
-			file.place(f.Span, &lines, f.Span)
-		}
-	}
-	slices.SortStableFunc(file.Findings, func(a, b engine.Finding) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-	return nil
 }
 
 func (s *Scanner) scanStream(ctx context.Context, in input, head []byte) (File, error) {
@@ -224,9 +216,6 @@ func (s *Scanner) scanStream(ctx context.Context, in input, head []byte) (File, 
 	file.Sanitized = kept.Bytes()
 	if rest.err != nil {
 		file.fail(cause(rest.err))
-	}
-	if isUTF16(head) {
-		file.fail(fmt.Sprintf("UTF-16 is read up to %d MiB: save it as UTF-8", MaxWhole>>20))
 	}
 	return file, nil
 }

@@ -67,7 +67,7 @@ func TestKindFollowsTheFile(t *testing.T) {
 }
 
 func TestOnlyTrueBinariesAreSkipped(t *testing.T) {
-	noise := make([]byte, 2*sniffSize)
+	noise := make([]byte, 16<<10)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	for name, c := range map[string]struct {
 		head    string
@@ -88,7 +88,7 @@ func TestOnlyTrueBinariesAreSkipped(t *testing.T) {
 			t.Errorf("%s: skipped %q, verdict %v", name, f.Skipped, f.Verdict)
 		}
 	}
-	if f := scanFile(t, "paper.pdf", "%PDF-1.7\n1 0 obj\n"); f.Skipped != Binary {
+	if f := scanFile(t, "paper.pdf", "%PDF-1.7\n1 0 obj\n"); f.Verdict != engine.Incomplete {
 		t.Errorf("a PDF's bytes cleared it: %v", f.Verdict)
 	}
 }
@@ -156,20 +156,14 @@ func TestAStreamThatBreaksKeepsWhatItEarned(t *testing.T) {
 	}
 }
 
-func FuzzReading(f *testing.F) {
+func FuzzPlace(f *testing.F) {
 	f.Add([]byte("\xff\xfea\x00\x3d\xd8\x00\xde\x3d\xd8b"), uint(3))
 	f.Add([]byte("\xef\xbb\xbfcaf\xe9\r\n\x1b\x1b\x1b\x81"), uint(4))
 	f.Fuzz(func(t *testing.T, raw []byte, cut uint) {
-		r := read(raw)
-		span := engine.Span{Start: int64(cut % uint(len(r.text)+1)), End: int64(len(r.text))}
-		findings := []engine.Finding{{Span: span}}
-		r.restore(findings)
-		if got := findings[0].Span; !utf8.Valid(r.text) || got.Start > got.End || got.End != int64(len(raw)) {
-			t.Fatalf("%q: span %+v", r.text, got)
-		}
+		span := engine.Span{Start: int64(cut % uint(len(raw)+1)), End: int64(len(raw))}
 		var file File
-		file.place(span, &cursor{text: r.text}, span)
-		p := file.Places[span]
+		file.place(engine.Finding{}, &cursor{text: raw}, span)
+		p, _ := file.Place(engine.Finding{})
 		if shown := []byte(p.Before + p.Marked + p.After); !utf8.Valid(shown) || bytes.ContainsAny(shown, "\x1b\r\n\u009b") {
 			t.Fatalf("%q is not safe to print", shown)
 		}

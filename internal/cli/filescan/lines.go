@@ -38,12 +38,14 @@ func (c *cursor) seek(offset int64) Position {
 // hashLines fills in LineHashes. The value is the one that GitHub's upload step computes, which
 // warns of any other: the line's hash, and how many lines have had that hash so far.
 func (f *File) hashLines(raw []byte) {
-	if len(f.Findings) == 0 {
-		return
-	}
 	wanted := map[int64]bool{}
 	for _, finding := range f.Findings {
-		wanted[f.Start(finding.Span).Line] = true
+		if finding.Part == "" {
+			wanted[f.Start(finding).Line] = true
+		}
+	}
+	if len(wanted) == 0 {
+		return
 	}
 	hashes, counts := lineHashes(raw), map[uint64]int{}
 	for line, hash := range hashes {

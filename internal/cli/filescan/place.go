@@ -36,16 +36,28 @@ const (
 	lineBreaks = "\n\r\u0085\u2028\u2029"
 )
 
-// Start returns where a finding's span starts. Where the source was not kept, that is by the engine's count.
-func (f *File) Start(span engine.Span) Position {
-	if p, ok := f.Places[span]; ok {
-		return p.Start
-	}
-	return Position{max(span.Line, 1), max(span.Column, 1)}
+// A Spot is where a finding is in its file.
+type Spot struct {
+	Part string
+	Span engine.Span
 }
 
-// place records under key where span lies in the cursor's text.
-func (f *File) place(key engine.Span, c *cursor, span engine.Span) {
+// Place returns a finding's Place, if its source was kept.
+func (f *File) Place(finding engine.Finding) (Place, bool) {
+	p, ok := f.Places[Spot{finding.Part, finding.Span}]
+	return p, ok
+}
+
+// Start returns where a finding's span starts. Where the source was not kept, that is by the engine's count.
+func (f *File) Start(finding engine.Finding) Position {
+	if p, ok := f.Place(finding); ok {
+		return p.Start
+	}
+	return Position{max(finding.Span.Line, 1), max(finding.Span.Column, 1)}
+}
+
+// place records where a finding lies, which is at span in the cursor's text.
+func (f *File) place(finding engine.Finding, c *cursor, span engine.Span) {
 	source := c.text
 	// A server's offsets are checked like any input.
 	if span.Start < 0 || span.End <= span.Start || span.End > int64(len(source)) {
@@ -66,9 +78,9 @@ func (f *File) place(key engine.Span, c *cursor, span engine.Span) {
 	p.End = end.seek(span.End)
 	p.Digest = digest(before[max(len(before)-digestReach, 0):], marked, after[:min(len(after), digestReach)])
 	if f.Places == nil {
-		f.Places = map[engine.Span]Place{}
+		f.Places = map[Spot]Place{}
 	}
-	f.Places[key] = p
+	f.Places[Spot{finding.Part, finding.Span}] = p
 }
 
 func digest(parts ...[]byte) string {

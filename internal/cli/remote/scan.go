@@ -49,7 +49,7 @@ func (c *Client) Scan(ctx context.Context, cfg engine.Config, data []byte) (engi
 	}
 	s := start(cfg)
 	response, err := c.api.Scan(ctx, &pb.ScanRequest{
-		Fields:  []*pb.Field{{Name: s.GetName(), Kind: s.GetKind(), Format: s.GetFormat(), Content: &pb.Field_Data{Data: data}}},
+		Fields:  []*pb.Field{{Name: s.GetName(), MediaType: s.GetMediaType(), Kind: s.GetKind(), Format: s.GetFormat(), Content: &pb.Field_Data{Data: data}}},
 		Options: s.GetOptions(),
 	})
 	if err != nil {

@@ -17,22 +17,27 @@ type Report struct {
 	Accepted, Stale int
 	// AllowEmpty lets a run that met only binaries pass.
 	AllowEmpty bool
+	// FailSkipped makes a run that skipped anything incomplete.
+	FailSkipped bool
 }
 
-// unread reports whether the run met binaries and scanned nothing, which must not pass for clean.
+// unread reports whether the run skipped too much to pass for clean: by default, binaries and nothing else.
 func (r *Report) unread() bool {
 	skipped := func(reason string) bool {
 		return slices.ContainsFunc(r.Files, func(f filescan.File) bool { return f.Skipped == reason })
+	}
+	if r.FailSkipped {
+		return slices.ContainsFunc(r.Files, func(f filescan.File) bool { return f.Skipped != "" })
 	}
 	return !r.AllowEmpty && skipped(filescan.Binary) && !skipped("")
 }
 
 // Verdict is the worst of the files' verdicts.
 func (r *Report) Verdict() engine.Verdict {
-	if r.unread() {
-		return engine.Incomplete
-	}
 	verdict := engine.Clean
+	if r.unread() {
+		verdict = engine.Incomplete
+	}
 	for i := range r.Files {
 		verdict = max(verdict, r.Files[i].Verdict)
 	}

@@ -71,6 +71,12 @@ type (
 			} `json:"artifactLocation"`
 			Region sarifRegion `json:"region,omitzero"`
 		} `json:"physicalLocation"`
+		Logical []sarifPart `json:"logicalLocations,omitempty"`
+	}
+	sarifPart struct {
+		Name          string `json:"name"`
+		QualifiedName string `json:"fullyQualifiedName"`
+		Kind          string `json:"kind"`
 	}
 	sarifRegion struct {
 		StartLine   int64 `json:"startLine"`
@@ -120,14 +126,18 @@ func (r *Report) SARIF(out io.Writer) error {
 			index[f.RuleID] = len(driver.Rules)
 			driver.Rules = append(driver.Rules, describe(*f.Finding))
 		}
-		at := region(f.file, f.Span)
+		at := region(f.file, *f.Finding)
 		fingerprints := map[string]string{"promptsieve/v1": fmt.Sprintf("%s:%d", f.Fingerprint, f.copy)}
-		if hash, ok := f.file.LineHashes[at.StartLine]; ok {
+		if hash, ok := f.file.LineHashes[at.StartLine]; ok && f.Part == "" {
 			fingerprints["primaryLocationLineHash"] = hash
+		}
+		where := locate(f.file.Name, at)
+		if f.Part != "" {
+			where[0].Logical = []sarifPart{{engine.PathOf(f.file.Name, f.Part), f.Part, "member"}}
 		}
 		run.Results = append(run.Results, sarifResult{
 			RuleID: f.RuleID, RuleIndex: index[f.RuleID], Level: sarifLevels[f.Verdict], Message: message(*f.Finding),
-			Locations: locate(f.file.Name, at), Fingerprints: fingerprints,
+			Locations: where, Fingerprints: fingerprints,
 		})
 	}
 	return WriteJSON(out, sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []*sarifRun{run}})
@@ -179,10 +189,13 @@ func message(f engine.Finding) sarifText {
 	return sarifText{s}
 }
 
-// region marks one character where the source was not kept.
-func region(file *filescan.File, s engine.Span) sarifRegion {
-	at := file.Start(s)
-	if p, ok := file.Places[s]; ok {
+// region marks one character where the source was not kept. A part's lines are not the file's, so it marks the file's start.
+func region(file *filescan.File, f engine.Finding) sarifRegion {
+	if f.Part != "" {
+		return sarifRegion{1, 1, 1, 2}
+	}
+	at := file.Start(f)
+	if p, ok := file.Place(f); ok {
 		return sarifRegion{at.Line, at.Column, p.End.Line, p.End.Column}
 	}
 	return sarifRegion{at.Line, at.Column, at.Line, at.Column + 1}

@@ -62,12 +62,16 @@ func (t Text) File(f filescan.File) error {
 
 func (t Text) finding(w io.Writer, file filescan.File, f engine.Finding) {
 	label := labels[f.Verdict]
-	if f.RuleID == engine.ScannerError {
-		fmt.Fprintf(w, "%s: %s %s\n\n", t.paint(bold, path(file.Name)), t.paint(label.style, label.word+":"), Safe(f.Description))
+	name := path(file.Name)
+	if f.Part != "" {
+		name += "/" + Safe(engine.PathOf(file.Name, f.Part))
+	}
+	if f.RuleID == engine.ScannerError || f.RuleID == engine.UnreadMedia {
+		fmt.Fprintf(w, "%s: %s %s\n\n", t.paint(bold, name), t.paint(label.style, label.word+":"), Safe(f.Description))
 		return
 	}
-	about, at := append([]string{f.Severity.String()}, f.Context...), file.Start(f.Span)
-	fmt.Fprintf(w, "%s: %s %s %s\n", t.paint(bold, fmt.Sprintf("%s:%d:%d", path(file.Name), at.Line, at.Column)),
+	about, at := append([]string{f.Severity.String()}, f.Context...), file.Start(f)
+	fmt.Fprintf(w, "%s: %s %s %s\n", t.paint(bold, fmt.Sprintf("%s:%d:%d", name, at.Line, at.Column)),
 		t.paint(label.style, label.word+":"), Safe(f.RuleID), t.paint(dim, "("+Safe(strings.Join(about, ", "))+")"))
 
 	number := strconv.FormatInt(at.Line, 10)
@@ -75,7 +79,7 @@ func (t Text) finding(w io.Writer, file filescan.File, f engine.Finding) {
 	note := func(name, value string) {
 		fmt.Fprintf(w, "  %s %s %s\n", gutter, t.paint(dim, "= "+name+":"), Safe(value))
 	}
-	p, placed := file.Places[f.Span]
+	p, placed := file.Place(f)
 	if placed {
 		indent, width := uniseg.StringWidth(Safe(p.Before)), uniseg.StringWidth(Safe(p.Marked))
 		// The line is made safe as one, since a command may straddle an end of the span.

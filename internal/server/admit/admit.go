@@ -27,11 +27,12 @@ const (
 
 // The ways in which a call is refused or cut off.
 var (
-	ErrBusy    = errors.New("no place or room is free")
-	ErrMemory  = errors.New("memory is short")
-	ErrResults = errors.New("the results could never fit")
-	ErrIdle    = errors.New("the caller took too long")
-	ErrStopped = errors.New("the wait was stopped")
+	ErrBusy     = errors.New("no place or room is free")
+	ErrMemory   = errors.New("memory is short")
+	ErrResults  = errors.New("the results could never fit")
+	ErrDocument = errors.New("the document needs more memory than the server allows (--max-memory)")
+	ErrIdle     = errors.New("the caller took too long")
+	ErrStopped  = errors.New("the wait was stopped")
 )
 
 // Limits are a server's capacity.
@@ -52,7 +53,9 @@ type Load struct {
 	limits Limits
 	// watches counts the streams that scan nothing.
 	scans, watches, bytes capacity
-	turns                 scheduler
+	// documents is the memory for unpacking and reading them: half of the limit.
+	documents capacity
+	turns     scheduler
 
 	// unread is the size of the responses that are on their way, which large calls must leave room for.
 	unread atomic.Int64
@@ -67,7 +70,7 @@ type Load struct {
 // New returns an idle load. Memory is bounded only while Guard runs.
 func New(l Limits) *Load {
 	load := &Load{
-		limits: l, scans: newCapacity(l.Scans), watches: newCapacity(l.Scans), bytes: newCapacity(l.Bytes),
+		limits: l, scans: newCapacity(l.Scans), watches: newCapacity(l.Scans), bytes: newCapacity(l.Bytes), documents: newCapacity(l.Memory / 2),
 		turns: scheduler{width: runtime.GOMAXPROCS(0)}, conns: map[*Conn]struct{}{},
 	}
 	load.shed.Store(new(make(chan struct{})))
@@ -79,6 +82,9 @@ type Claim struct {
 	load *Load
 	// bytes is for the call's message, and results for what a request of many fields grows into.
 	scan, watch, bytes, results share
+	// document is docBytes, rounded up.
+	document share
+	docBytes int64
 	// uncounted is the size of the results that are not yet in results.
 	uncounted int64
 	streaming bool
@@ -150,6 +156,25 @@ func (c *Claim) Result(n int64) error {
 	return nil
 }
 
+// Document claims n more bytes of memory for reading a document, or gives back -n. If they could never
+// be free, only that document fails. If they are taken for now, the call is refused.
+func (c *Claim) Document(n int64) error {
+	const unit, small = 1 << 20, 32 << 20 // A PDF of a few pages is small.
+	want := (c.docBytes + n + unit - 1) / unit * unit
+	switch large := want > small; {
+	case n > 0 && want > LargeShare(c.load.limits.Memory/2):
+		return ErrDocument
+	case n < 0 || want <= c.document.n:
+		c.load.documents.shrink(&c.document, want)
+	case large && c.load.short.Load(), !c.load.documents.try(&c.document, want, large):
+		c.refusal = ErrBusy
+		c.cancel(c.refusal)
+		return c.refusal
+	}
+	c.docBytes += n
+	return nil
+}
+
 // TakeTurn comes before and during all scanning. It keeps a fresh turn, and otherwise queues for one.
 // It returns without one if ctx ends, which it does if a small call proves large and cannot be let in as that.
 func (c *Claim) TakeTurn(ctx context.Context) {
@@ -177,6 +202,7 @@ func (c *Claim) MessageDone() {
 func (c *Claim) Release() {
 	c.MessageDone()
 	c.load.bytes.release(&c.results)
+	c.load.documents.release(&c.document)
 	c.load.scans.release(&c.scan)
 	c.load.watches.release(&c.watch)
 }
@@ -230,13 +256,16 @@ func (c capacity) wait(ctx context.Context, s *share, n int64) error {
 	return nil
 }
 
-func (c capacity) release(s *share) {
-	if s.n == 0 {
+func (c capacity) release(s *share) { c.shrink(s, 0) }
+
+// shrink gives back all but n of what s holds.
+func (c capacity) shrink(s *share, n int64) {
+	if s.n <= n {
 		return
 	}
-	c.all.Release(s.n)
+	c.all.Release(s.n - n)
 	if s.large {
-		c.large.Release(s.n)
+		c.large.Release(s.n - n)
 	}
-	s.n = 0
+	s.n = n
 }

@@ -32,6 +32,8 @@ class GateOptions(TypedDict, total=False):
     """The role that the text plays. The default is ``document``."""
     format: Format
     """How it is marked up. The default is ``auto``."""
+    media_type: str
+    """Its ``Content-Type``, if it has one. It gives the charset of bytes that are not UTF-8."""
     depth: Depth
     """``full`` (the default) uses the encoder. ``fast`` does not, and catches less."""
     timeout: float | None
@@ -51,12 +53,13 @@ class ScanOptions(GateOptions, total=False):
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """Content with a kind, format or name of its own, for ``scan_fields`` and ``scan_many``."""
+    """Content with a kind, format, name or media type of its own, for ``scan_fields`` and ``scan_many``."""
 
     content: Content
     kind: Kind | None = None
     format: Format | None = None
     name: str = ""
+    media_type: str | None = None
 
 
 class _Names(dict[str, Any]):
@@ -76,42 +79,44 @@ _KINDS, _FORMATS, _DEPTHS = _Names(pb.Kind), _Names(pb.Format), _Names(pb.Depth)
 class Item:
     """One field on its way to the server."""
 
-    __slots__ = ("data", "format", "kind", "name", "text")
+    __slots__ = ("data", "format", "kind", "media_type", "name", "text")
 
-    def __init__(self, content: Content, name: str, kind: Kind, format: Format) -> None:
+    def __init__(self, content: Content, name: str, kind: Kind, format: Format, media_type: str) -> None:
         self.text = content if isinstance(content, str) else None
         self.data = encode(content)
-        self.name = encode(name).decode()
+        self.name, self.media_type = encode(name).decode(), encode(media_type).decode()
         self.kind, self.format = _KINDS[kind], _FORMATS[format]
 
     def field(self) -> pb.Field:
-        return pb.Field(name=self.name, data=self.data, kind=self.kind, format=self.format)
+        return pb.Field(name=self.name, data=self.data, kind=self.kind, format=self.format, media_type=self.media_type)
 
 
 class Options:
     """``ScanOptions``, checked, with their defaults."""
 
-    __slots__ = ("format", "kind", "sanitizes", "timeout", "wire")
+    __slots__ = ("format", "kind", "media_type", "sanitizes", "timeout", "wire")
 
     def __init__(
         self,
         *,
         kind: Kind = "document",
         format: Format = "auto",
+        media_type: str = "",
         depth: Depth = "full",
         sanitize: bool = False,
         redact: bool = False,
         include_weak: bool = False,
         timeout: float | None = None,
     ) -> None:
-        self.kind, self.format, self.timeout = kind, format, timeout
+        self.kind, self.format, self.media_type, self.timeout = kind, format, media_type, timeout
         self.sanitizes = sanitize or redact
         self.wire = pb.ScanOptions(depth=_DEPTHS[depth], sanitize=sanitize, redact=redact, include_weak=include_weak)
 
     def item(self, content: Content | Field, name: str = "") -> Item:
         if isinstance(content, Field):
-            return Item(content.content, content.name or name, content.kind or self.kind, content.format or self.format)
-        return Item(content, name, self.kind, self.format)
+            kind, format = content.kind or self.kind, content.format or self.format
+            return Item(content.content, content.name or name, kind, format, content.media_type or self.media_type)
+        return Item(content, name, self.kind, self.format, self.media_type)
 
     def scan(self, items: list[Item]) -> pb.ScanRequest:
         request = pb.ScanRequest(options=self.wire)
@@ -120,7 +125,7 @@ class Options:
         return request
 
     def start(self, item: Item) -> pb.ScanStreamRequest:
-        start = pb.StreamStart(name=item.name, kind=item.kind, format=item.format, options=self.wire)
+        start = pb.StreamStart(name=item.name, kind=item.kind, format=item.format, media_type=item.media_type, options=self.wire)
         return pb.ScanStreamRequest(start=start)
 
     def gate(self, source: str, url: str, item: Item) -> quarantine_pb2.GateRequest:

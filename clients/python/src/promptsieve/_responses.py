@@ -20,10 +20,10 @@ _SEVERITIES = {pb.Severity.Value(f"SEVERITY_{severity.name}"): severity for seve
 
 
 def findings(found: Sequence[pb.Finding], text: str | None) -> tuple[Finding, ...]:
-    """Converts findings, with spans into ``text`` if the content was a string."""
+    """Converts findings, with spans into ``text`` if the content was a string and they are in no part."""
     if not found:
         return ()
-    offsets = {offset for f in found for offset in (f.span.start, f.span.end)}
+    offsets = {offset for f in found if not f.part for offset in (f.span.start, f.span.end)}
     index = {offset: offset for offset in offsets} if text is None or text.isascii() else indices(text, offsets)
     return tuple(
         Finding(
@@ -32,9 +32,9 @@ def findings(found: Sequence[pb.Finding], text: str | None) -> tuple[Finding, ..
             severity=_SEVERITIES.get(f.severity, Severity.HIGH),
             confidence=f.confidence,
             span=Span(
-                start=index[f.span.start],
-                end=index[f.span.end],
-                unit="bytes" if text is None else "characters",
+                start=f.span.start if f.part else index[f.span.start],
+                end=f.span.end if f.part else index[f.span.end],
+                unit="bytes" if text is None or f.part else "characters",
                 line=f.span.line,
                 column=f.span.column,
             ),
@@ -46,6 +46,7 @@ def findings(found: Sequence[pb.Finding], text: str | None) -> tuple[Finding, ..
             description=f.description,
             verdict=_VERDICTS.get(f.verdict, Verdict.INCOMPLETE),
             score=f.score,
+            part=f.part,
         )
         for f in found
     )
@@ -62,6 +63,7 @@ def result(r: pb.FieldResult, version: str, text: str | None) -> Result:
         version,
         None,
         None,
+        r.extracted,
     )
 
 

@@ -51,12 +51,12 @@ class Severity(_Ranked):
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """Where a finding is: ``content[span.start:span.end]`` is its text."""
+    """Where a finding is: ``content[span.start:span.end]`` is its text, unless the finding has a ``part``."""
 
     start: int
     end: int
     unit: Literal["characters", "bytes"]
-    """Characters if the content was one ``str``. Otherwise bytes, which are UTF-8 for a stream of ``str``."""
+    """Characters if the content was one ``str``. Otherwise bytes, as they always are in a part."""
     line: int
     """From 1."""
     column: int
@@ -81,6 +81,8 @@ class Finding:
     description: str
     verdict: Verdict
     score: float
+    part: str = field(default="", repr=False)
+    """The page, member or header whose UTF-8 text ``span`` indexes. Do not show it to a model."""
 
 
 class _Judged:
@@ -122,6 +124,8 @@ class Result(_Judged):
     """Set under ``sanitize`` or ``redact``, if the content was one ``str``."""
     sanitized_data: bytes | None = field(repr=False)
     """Set under ``sanitize`` or ``redact``, for any other content."""
+    extracted: bool = False
+    """Whether the content was a document, so that its sanitised form is its UTF-8 text and not a file."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -101,6 +101,7 @@ BuiltinRuleId: TypeAlias = Literal[
     "tool_pretext",
     "tool_priority_claim",
     "tool_reads_secrets",
+    "unread_media",
     "variation_selectors",
 ]
 

@@ -99,6 +99,7 @@ export type BuiltinRuleId =
   | "tool_pretext"
   | "tool_priority_claim"
   | "tool_reads_secrets"
+  | "unread_media"
   | "variation_selectors";
 
 /** A built-in id, which editors complete, or one of your own. */

@@ -72,18 +72,20 @@ SEVERITY_MEDIUM: Severity
 SEVERITY_HIGH: Severity
 
 class Field(_message.Message):
-    __slots__ = ("name", "text", "data", "kind", "format")
+    __slots__ = ("name", "text", "data", "kind", "format", "media_type")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     DATA_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
+    MEDIA_TYPE_FIELD_NUMBER: _ClassVar[int]
     name: str
     text: str
     data: bytes
     kind: Kind
     format: Format
-    def __init__(self, name: _Optional[str] = ..., text: _Optional[str] = ..., data: _Optional[bytes] = ..., kind: _Optional[_Union[Kind, str]] = ..., format: _Optional[_Union[Format, str]] = ...) -> None: ...
+    media_type: str
+    def __init__(self, name: _Optional[str] = ..., text: _Optional[str] = ..., data: _Optional[bytes] = ..., kind: _Optional[_Union[Kind, str]] = ..., format: _Optional[_Union[Format, str]] = ..., media_type: _Optional[str] = ...) -> None: ...
 
 class ScanOptions(_message.Message):
     __slots__ = ("depth", "sanitize", "redact", "include_weak")
@@ -116,7 +118,7 @@ class ScanResponse(_message.Message):
     def __init__(self, verdict: _Optional[_Union[Verdict, str]] = ..., ruleset_version: _Optional[str] = ..., results: _Optional[_Iterable[_Union[FieldResult, _Mapping]]] = ...) -> None: ...
 
 class FieldResult(_message.Message):
-    __slots__ = ("name", "verdict", "score", "findings", "sanitized_text", "sanitized_data", "bytes_scanned", "omitted_findings")
+    __slots__ = ("name", "verdict", "score", "findings", "sanitized_text", "sanitized_data", "bytes_scanned", "omitted_findings", "extracted")
     NAME_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
@@ -125,6 +127,7 @@ class FieldResult(_message.Message):
     SANITIZED_DATA_FIELD_NUMBER: _ClassVar[int]
     BYTES_SCANNED_FIELD_NUMBER: _ClassVar[int]
     OMITTED_FINDINGS_FIELD_NUMBER: _ClassVar[int]
+    EXTRACTED_FIELD_NUMBER: _ClassVar[int]
     name: str
     verdict: Verdict
     score: float
@@ -133,10 +136,11 @@ class FieldResult(_message.Message):
     sanitized_data: bytes
     bytes_scanned: int
     omitted_findings: int
-    def __init__(self, name: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., score: _Optional[float] = ..., findings: _Optional[_Iterable[_Union[Finding, _Mapping]]] = ..., sanitized_text: _Optional[str] = ..., sanitized_data: _Optional[bytes] = ..., bytes_scanned: _Optional[int] = ..., omitted_findings: _Optional[int] = ...) -> None: ...
+    extracted: bool
+    def __init__(self, name: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., score: _Optional[float] = ..., findings: _Optional[_Iterable[_Union[Finding, _Mapping]]] = ..., sanitized_text: _Optional[str] = ..., sanitized_data: _Optional[bytes] = ..., bytes_scanned: _Optional[int] = ..., omitted_findings: _Optional[int] = ..., extracted: bool = ...) -> None: ...
 
 class Finding(_message.Message):
-    __slots__ = ("rule_id", "category", "severity", "confidence", "span", "snippet", "decoders", "context", "json_pointer", "fingerprint", "description", "verdict", "score")
+    __slots__ = ("rule_id", "category", "severity", "confidence", "span", "snippet", "decoders", "context", "json_pointer", "fingerprint", "description", "verdict", "score", "part")
     RULE_ID_FIELD_NUMBER: _ClassVar[int]
     CATEGORY_FIELD_NUMBER: _ClassVar[int]
     SEVERITY_FIELD_NUMBER: _ClassVar[int]
@@ -150,6 +154,7 @@ class Finding(_message.Message):
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
+    PART_FIELD_NUMBER: _ClassVar[int]
     rule_id: str
     category: str
     severity: Severity
@@ -163,7 +168,8 @@ class Finding(_message.Message):
     description: str
     verdict: Verdict
     score: float
-    def __init__(self, rule_id: _Optional[str] = ..., category: _Optional[str] = ..., severity: _Optional[_Union[Severity, str]] = ..., confidence: _Optional[float] = ..., span: _Optional[_Union[Span, _Mapping]] = ..., snippet: _Optional[str] = ..., decoders: _Optional[_Iterable[str]] = ..., context: _Optional[_Iterable[str]] = ..., json_pointer: _Optional[str] = ..., fingerprint: _Optional[str] = ..., description: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., score: _Optional[float] = ...) -> None: ...
+    part: str
+    def __init__(self, rule_id: _Optional[str] = ..., category: _Optional[str] = ..., severity: _Optional[_Union[Severity, str]] = ..., confidence: _Optional[float] = ..., span: _Optional[_Union[Span, _Mapping]] = ..., snippet: _Optional[str] = ..., decoders: _Optional[_Iterable[str]] = ..., context: _Optional[_Iterable[str]] = ..., json_pointer: _Optional[str] = ..., fingerprint: _Optional[str] = ..., description: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., score: _Optional[float] = ..., part: _Optional[str] = ...) -> None: ...
 
 class Span(_message.Message):
     __slots__ = ("start", "end", "line", "column")
@@ -186,16 +192,18 @@ class ScanStreamRequest(_message.Message):
     def __init__(self, start: _Optional[_Union[StreamStart, _Mapping]] = ..., chunk: _Optional[bytes] = ...) -> None: ...
 
 class StreamStart(_message.Message):
-    __slots__ = ("name", "kind", "format", "options")
+    __slots__ = ("name", "kind", "format", "options", "media_type")
     NAME_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    MEDIA_TYPE_FIELD_NUMBER: _ClassVar[int]
     name: str
     kind: Kind
     format: Format
     options: ScanOptions
-    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Kind, str]] = ..., format: _Optional[_Union[Format, str]] = ..., options: _Optional[_Union[ScanOptions, _Mapping]] = ...) -> None: ...
+    media_type: str
+    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Kind, str]] = ..., format: _Optional[_Union[Format, str]] = ..., options: _Optional[_Union[ScanOptions, _Mapping]] = ..., media_type: _Optional[str] = ...) -> None: ...
 
 class ScanStreamResponse(_message.Message):
     __slots__ = ("findings", "sanitized_data", "result", "ruleset_version")

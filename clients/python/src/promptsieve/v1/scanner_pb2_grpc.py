@@ -92,7 +92,8 @@ class ScannerServiceServicer(object):
         then any number of `chunk`s, then close the sending side. Read while you
         send, because responses arrive as the scan goes. The last response carries
         `result`, which is that of one Scan however the chunks were cut. A stream
-        that ends without `result` judged nothing.
+        that ends without `result` judged nothing. A PDF, office file, mail or
+        archive is held until it is whole, and may be at most 128 MiB.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

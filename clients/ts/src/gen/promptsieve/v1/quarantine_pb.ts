@@ -93,7 +93,8 @@ export type GateResponse = Message<"promptsieve.v1.GateResponse"> & {
     case: "sanitizedText";
   } | {
     /**
-     * The sanitised form of a `data` field.
+     * The sanitised form of a `data` field. For a document that is its UTF-8
+     * text, and `result.extracted` is set.
      *
      * @generated from field: bytes sanitized_data = 4;
      */

@@ -10,7 +10,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file promptsieve/v1/scanner.proto.
  */
 export const file_promptsieve_v1_scanner: GenFile = /*@__PURE__*/
-  fileDesc("Chxwcm9tcHRzaWV2ZS92MS9zY2FubmVyLnByb3RvEg5wcm9tcHRzaWV2ZS52MSKMAQoFRmllbGQSDAoEbmFtZRgBIAEoCRIOCgR0ZXh0GAIgASgJSAASDgoEZGF0YRgDIAEoDEgAEiIKBGtpbmQYBCABKA4yFC5wcm9tcHRzaWV2ZS52MS5LaW5kEiYKBmZvcm1hdBgFIAEoDjIWLnByb21wdHNpZXZlLnYxLkZvcm1hdEIJCgdjb250ZW50ImsKC1NjYW5PcHRpb25zEiQKBWRlcHRoGAEgASgOMhUucHJvbXB0c2lldmUudjEuRGVwdGgSEAoIc2FuaXRpemUYAiABKAgSDgoGcmVkYWN0GAMgASgIEhQKDGluY2x1ZGVfd2VhaxgEIAEoCCJiCgtTY2FuUmVxdWVzdBIlCgZmaWVsZHMYASADKAsyFS5wcm9tcHRzaWV2ZS52MS5GaWVsZBIsCgdvcHRpb25zGAIgASgLMhsucHJvbXB0c2lldmUudjEuU2Nhbk9wdGlvbnMifwoMU2NhblJlc3BvbnNlEigKB3ZlcmRpY3QYASABKA4yFy5wcm9tcHRzaWV2ZS52MS5WZXJkaWN0EhcKD3J1bGVzZXRfdmVyc2lvbhgCIAEoCRIsCgdyZXN1bHRzGAMgAygLMhsucHJvbXB0c2lldmUudjEuRmllbGRSZXN1bHQi8QEKC0ZpZWxkUmVzdWx0EgwKBG5hbWUYASABKAkSKAoHdmVyZGljdBgCIAEoDjIXLnByb21wdHNpZXZlLnYxLlZlcmRpY3QSDQoFc2NvcmUYAyABKAESKQoIZmluZGluZ3MYBCADKAsyFy5wcm9tcHRzaWV2ZS52MS5GaW5kaW5nEhgKDnNhbml0aXplZF90ZXh0GAUgASgJSAASGAoOc2FuaXRpemVkX2RhdGEYBiABKAxIABIVCg1ieXRlc19zY2FubmVkGAcgASgDEhgKEG9taXR0ZWRfZmluZGluZ3MYCCABKAVCCwoJc2FuaXRpemVkIr0CCgdGaW5kaW5nEg8KB3J1bGVfaWQYASABKAkSEAoIY2F0ZWdvcnkYAiABKAkSKgoIc2V2ZXJpdHkYAyABKA4yGC5wcm9tcHRzaWV2ZS52MS5TZXZlcml0eRISCgpjb25maWRlbmNlGAQgASgBEiIKBHNwYW4YBSABKAsyFC5wcm9tcHRzaWV2ZS52MS5TcGFuEg8KB3NuaXBwZXQYBiABKAkSEAoIZGVjb2RlcnMYByADKAkSDwoHY29udGV4dBgIIAMoCRIUCgxqc29uX3BvaW50ZXIYCSABKAkSEwoLZmluZ2VycHJpbnQYCiABKAkSEwoLZGVzY3JpcHRpb24YCyABKAkSKAoHdmVyZGljdBgMIAEoDjIXLnByb21wdHNpZXZlLnYxLlZlcmRpY3QSDQoFc2NvcmUYDSABKAEiQAoEU3BhbhINCgVzdGFydBgBIAEoAxILCgNlbmQYAiABKAMSDAoEbGluZRgDIAEoAxIOCgZjb2x1bW4YBCABKAMiWgoRU2NhblN0cmVhbVJlcXVlc3QSLAoFc3RhcnQYASABKAsyGy5wcm9tcHRzaWV2ZS52MS5TdHJlYW1TdGFydEgAEg8KBWNodW5rGAIgASgMSABCBgoEcGFydCKVAQoLU3RyZWFtU3RhcnQSDAoEbmFtZRgBIAEoCRIiCgRraW5kGAIgASgOMhQucHJvbXB0c2lldmUudjEuS2luZBImCgZmb3JtYXQYAyABKA4yFi5wcm9tcHRzaWV2ZS52MS5Gb3JtYXQSLAoHb3B0aW9ucxgEIAEoCzIbLnByb21wdHNpZXZlLnYxLlNjYW5PcHRpb25zIp0BChJTY2FuU3RyZWFtUmVzcG9uc2USKQoIZmluZGluZ3MYASADKAsyFy5wcm9tcHRzaWV2ZS52MS5GaW5kaW5nEhYKDnNhbml0aXplZF9kYXRhGAIgASgMEisKBnJlc3VsdBgDIAEoCzIbLnByb21wdHNpZXZlLnYxLkZpZWxkUmVzdWx0EhcKD3J1bGVzZXRfdmVyc2lvbhgEIAEoCSIpCghSdWxlRmlsZRIMCgRuYW1lGAEgASgJEg8KB2NvbnRlbnQYAiABKAkiZAoSUmVsb2FkUnVsZXNSZXF1ZXN0EicKBWZpbGVzGAEgAygLMhgucHJvbXB0c2lldmUudjEuUnVsZUZpbGUSDwoHZHJ5X3J1bhgCIAEoCBIUCgxjbGVhcl9wdXNoZWQYAyABKAgieQoTUmVsb2FkUnVsZXNSZXNwb25zZRIXCg9ydWxlc2V0X3ZlcnNpb24YASABKAkSGAoQcHJldmlvdXNfdmVyc2lvbhgCIAEoCRINCgVhZGRlZBgDIAMoCRIPCgdjaGFuZ2VkGAQgAygJEg8KB3JlbW92ZWQYBSADKAkiSAoKUnVsZUVycm9ycxIpCgZlcnJvcnMYASADKAsyGS5wcm9tcHRzaWV2ZS52MS5SdWxlRXJyb3ISDwoHb21pdHRlZBgCIAEoBSJICglSdWxlRXJyb3ISDAoEZmlsZRgBIAEoCRIMCgRsaW5lGAIgASgFEg4KBmNvbHVtbhgDIAEoBRIPCgdtZXNzYWdlGAQgASgJIhEKD0dldFJ1bGVzUmVxdWVzdCJmChBHZXRSdWxlc1Jlc3BvbnNlEhcKD3J1bGVzZXRfdmVyc2lvbhgBIAEoCRIjCgVydWxlcxgCIAMoCzIULnByb21wdHNpZXZlLnYxLlJ1bGUSFAoMcHVzaGVkX2ZpbGVzGAMgAygJIpMBCgRSdWxlEgoKAmlkGAEgASgJEhAKCGNhdGVnb3J5GAIgASgJEioKCHNldmVyaXR5GAMgASgOMhgucHJvbXB0c2lldmUudjEuU2V2ZXJpdHkSDgoGd2VpZ2h0GAQgASgBEhMKC2Rlc2NyaXB0aW9uGAUgASgJEgwKBHdlYWsYBiABKAgSDgoGc2lnbmFsGAcgASgIKpYBCgRLaW5kEhQKEEtJTkRfVU5TUEVDSUZJRUQQABIRCg1LSU5EX0RPQ1VNRU5UEAESDgoKS0lORF9FTUFJTBACEhQKEEtJTkRfVE9PTF9PVVRQVVQQAxIOCgpLSU5EX1NLSUxMEAQSGQoVS0lORF9UT09MX0RFU0NSSVBUSU9OEAUSFAoQS0lORF9VU0VSX1BST01QVBAGKnkKBkZvcm1hdBIWChJGT1JNQVRfVU5TUEVDSUZJRUQQABIPCgtGT1JNQVRfQVVUTxABEg8KC0ZPUk1BVF9URVhUEAISEwoPRk9STUFUX01BUktET1dOEAMSDwoLRk9STUFUX0hUTUwQBBIPCgtGT1JNQVRfSlNPThAFKj4KBURlcHRoEhUKEURFUFRIX1VOU1BFQ0lGSUVEEAASDgoKREVQVEhfRlVMTBABEg4KCkRFUFRIX0ZBU1QQAip4CgdWZXJkaWN0EhcKE1ZFUkRJQ1RfVU5TUEVDSUZJRUQQABIRCg1WRVJESUNUX0NMRUFOEAESFgoSVkVSRElDVF9TVVNQSUNJT1VTEAISEQoNVkVSRElDVF9CTE9DSxADEhYKElZFUkRJQ1RfSU5DT01QTEVURRAEKl4KCFNldmVyaXR5EhgKFFNFVkVSSVRZX1VOU1BFQ0lGSUVEEAASEAoMU0VWRVJJVFlfTE9XEAESEwoPU0VWRVJJVFlfTUVESVVNEAISEQoNU0VWRVJJVFlfSElHSBADMtMCCg5TY2FubmVyU2VydmljZRJBCgRTY2FuEhsucHJvbXB0c2lldmUudjEuU2NhblJlcXVlc3QaHC5wcm9tcHRzaWV2ZS52MS5TY2FuUmVzcG9uc2USVwoKU2NhblN0cmVhbRIhLnByb21wdHNpZXZlLnYxLlNjYW5TdHJlYW1SZXF1ZXN0GiIucHJvbXB0c2lldmUudjEuU2NhblN0cmVhbVJlc3BvbnNlKAEwARJWCgtSZWxvYWRSdWxlcxIiLnByb21wdHNpZXZlLnYxLlJlbG9hZFJ1bGVzUmVxdWVzdBojLnByb21wdHNpZXZlLnYxLlJlbG9hZFJ1bGVzUmVzcG9uc2USTQoIR2V0UnVsZXMSHy5wcm9tcHRzaWV2ZS52MS5HZXRSdWxlc1JlcXVlc3QaIC5wcm9tcHRzaWV2ZS52MS5HZXRSdWxlc1Jlc3BvbnNlQkVaQ2dpdGh1Yi5jb20vcHJvbXB0c2lldmUvcHJvbXB0c2lldmUvZ2VuL3Byb21wdHNpZXZlL3YxO3Byb21wdHNpZXZldjFiBnByb3RvMw");
+  fileDesc("Chxwcm9tcHRzaWV2ZS92MS9zY2FubmVyLnByb3RvEg5wcm9tcHRzaWV2ZS52MSKgAQoFRmllbGQSDAoEbmFtZRgBIAEoCRIOCgR0ZXh0GAIgASgJSAASDgoEZGF0YRgDIAEoDEgAEiIKBGtpbmQYBCABKA4yFC5wcm9tcHRzaWV2ZS52MS5LaW5kEiYKBmZvcm1hdBgFIAEoDjIWLnByb21wdHNpZXZlLnYxLkZvcm1hdBISCgptZWRpYV90eXBlGAYgASgJQgkKB2NvbnRlbnQiawoLU2Nhbk9wdGlvbnMSJAoFZGVwdGgYASABKA4yFS5wcm9tcHRzaWV2ZS52MS5EZXB0aBIQCghzYW5pdGl6ZRgCIAEoCBIOCgZyZWRhY3QYAyABKAgSFAoMaW5jbHVkZV93ZWFrGAQgASgIImIKC1NjYW5SZXF1ZXN0EiUKBmZpZWxkcxgBIAMoCzIVLnByb21wdHNpZXZlLnYxLkZpZWxkEiwKB29wdGlvbnMYAiABKAsyGy5wcm9tcHRzaWV2ZS52MS5TY2FuT3B0aW9ucyJ/CgxTY2FuUmVzcG9uc2USKAoHdmVyZGljdBgBIAEoDjIXLnByb21wdHNpZXZlLnYxLlZlcmRpY3QSFwoPcnVsZXNldF92ZXJzaW9uGAIgASgJEiwKB3Jlc3VsdHMYAyADKAsyGy5wcm9tcHRzaWV2ZS52MS5GaWVsZFJlc3VsdCKEAgoLRmllbGRSZXN1bHQSDAoEbmFtZRgBIAEoCRIoCgd2ZXJkaWN0GAIgASgOMhcucHJvbXB0c2lldmUudjEuVmVyZGljdBINCgVzY29yZRgDIAEoARIpCghmaW5kaW5ncxgEIAMoCzIXLnByb21wdHNpZXZlLnYxLkZpbmRpbmcSGAoOc2FuaXRpemVkX3RleHQYBSABKAlIABIYCg5zYW5pdGl6ZWRfZGF0YRgGIAEoDEgAEhUKDWJ5dGVzX3NjYW5uZWQYByABKAMSGAoQb21pdHRlZF9maW5kaW5ncxgIIAEoBRIRCglleHRyYWN0ZWQYCSABKAhCCwoJc2FuaXRpemVkIssCCgdGaW5kaW5nEg8KB3J1bGVfaWQYASABKAkSEAoIY2F0ZWdvcnkYAiABKAkSKgoIc2V2ZXJpdHkYAyABKA4yGC5wcm9tcHRzaWV2ZS52MS5TZXZlcml0eRISCgpjb25maWRlbmNlGAQgASgBEiIKBHNwYW4YBSABKAsyFC5wcm9tcHRzaWV2ZS52MS5TcGFuEg8KB3NuaXBwZXQYBiABKAkSEAoIZGVjb2RlcnMYByADKAkSDwoHY29udGV4dBgIIAMoCRIUCgxqc29uX3BvaW50ZXIYCSABKAkSEwoLZmluZ2VycHJpbnQYCiABKAkSEwoLZGVzY3JpcHRpb24YCyABKAkSKAoHdmVyZGljdBgMIAEoDjIXLnByb21wdHNpZXZlLnYxLlZlcmRpY3QSDQoFc2NvcmUYDSABKAESDAoEcGFydBgOIAEoCSJACgRTcGFuEg0KBXN0YXJ0GAEgASgDEgsKA2VuZBgCIAEoAxIMCgRsaW5lGAMgASgDEg4KBmNvbHVtbhgEIAEoAyJaChFTY2FuU3RyZWFtUmVxdWVzdBIsCgVzdGFydBgBIAEoCzIbLnByb21wdHNpZXZlLnYxLlN0cmVhbVN0YXJ0SAASDwoFY2h1bmsYAiABKAxIAEIGCgRwYXJ0IqkBCgtTdHJlYW1TdGFydBIMCgRuYW1lGAEgASgJEiIKBGtpbmQYAiABKA4yFC5wcm9tcHRzaWV2ZS52MS5LaW5kEiYKBmZvcm1hdBgDIAEoDjIWLnByb21wdHNpZXZlLnYxLkZvcm1hdBIsCgdvcHRpb25zGAQgASgLMhsucHJvbXB0c2lldmUudjEuU2Nhbk9wdGlvbnMSEgoKbWVkaWFfdHlwZRgFIAEoCSKdAQoSU2NhblN0cmVhbVJlc3BvbnNlEikKCGZpbmRpbmdzGAEgAygLMhcucHJvbXB0c2lldmUudjEuRmluZGluZxIWCg5zYW5pdGl6ZWRfZGF0YRgCIAEoDBIrCgZyZXN1bHQYAyABKAsyGy5wcm9tcHRzaWV2ZS52MS5GaWVsZFJlc3VsdBIXCg9ydWxlc2V0X3ZlcnNpb24YBCABKAkiKQoIUnVsZUZpbGUSDAoEbmFtZRgBIAEoCRIPCgdjb250ZW50GAIgASgJImQKElJlbG9hZFJ1bGVzUmVxdWVzdBInCgVmaWxlcxgBIAMoCzIYLnByb21wdHNpZXZlLnYxLlJ1bGVGaWxlEg8KB2RyeV9ydW4YAiABKAgSFAoMY2xlYXJfcHVzaGVkGAMgASgIInkKE1JlbG9hZFJ1bGVzUmVzcG9uc2USFwoPcnVsZXNldF92ZXJzaW9uGAEgASgJEhgKEHByZXZpb3VzX3ZlcnNpb24YAiABKAkSDQoFYWRkZWQYAyADKAkSDwoHY2hhbmdlZBgEIAMoCRIPCgdyZW1vdmVkGAUgAygJIkgKClJ1bGVFcnJvcnMSKQoGZXJyb3JzGAEgAygLMhkucHJvbXB0c2lldmUudjEuUnVsZUVycm9yEg8KB29taXR0ZWQYAiABKAUiSAoJUnVsZUVycm9yEgwKBGZpbGUYASABKAkSDAoEbGluZRgCIAEoBRIOCgZjb2x1bW4YAyABKAUSDwoHbWVzc2FnZRgEIAEoCSIRCg9HZXRSdWxlc1JlcXVlc3QiZgoQR2V0UnVsZXNSZXNwb25zZRIXCg9ydWxlc2V0X3ZlcnNpb24YASABKAkSIwoFcnVsZXMYAiADKAsyFC5wcm9tcHRzaWV2ZS52MS5SdWxlEhQKDHB1c2hlZF9maWxlcxgDIAMoCSKTAQoEUnVsZRIKCgJpZBgBIAEoCRIQCghjYXRlZ29yeRgCIAEoCRIqCghzZXZlcml0eRgDIAEoDjIYLnByb21wdHNpZXZlLnYxLlNldmVyaXR5Eg4KBndlaWdodBgEIAEoARITCgtkZXNjcmlwdGlvbhgFIAEoCRIMCgR3ZWFrGAYgASgIEg4KBnNpZ25hbBgHIAEoCCqWAQoES2luZBIUChBLSU5EX1VOU1BFQ0lGSUVEEAASEQoNS0lORF9ET0NVTUVOVBABEg4KCktJTkRfRU1BSUwQAhIUChBLSU5EX1RPT0xfT1VUUFVUEAMSDgoKS0lORF9TS0lMTBAEEhkKFUtJTkRfVE9PTF9ERVNDUklQVElPThAFEhQKEEtJTkRfVVNFUl9QUk9NUFQQBip5CgZGb3JtYXQSFgoSRk9STUFUX1VOU1BFQ0lGSUVEEAASDwoLRk9STUFUX0FVVE8QARIPCgtGT1JNQVRfVEVYVBACEhMKD0ZPUk1BVF9NQVJLRE9XThADEg8KC0ZPUk1BVF9IVE1MEAQSDwoLRk9STUFUX0pTT04QBSo+CgVEZXB0aBIVChFERVBUSF9VTlNQRUNJRklFRBAAEg4KCkRFUFRIX0ZVTEwQARIOCgpERVBUSF9GQVNUEAIqeAoHVmVyZGljdBIXChNWRVJESUNUX1VOU1BFQ0lGSUVEEAASEQoNVkVSRElDVF9DTEVBThABEhYKElZFUkRJQ1RfU1VTUElDSU9VUxACEhEKDVZFUkRJQ1RfQkxPQ0sQAxIWChJWRVJESUNUX0lOQ09NUExFVEUQBCpeCghTZXZlcml0eRIYChRTRVZFUklUWV9VTlNQRUNJRklFRBAAEhAKDFNFVkVSSVRZX0xPVxABEhMKD1NFVkVSSVRZX01FRElVTRACEhEKDVNFVkVSSVRZX0hJR0gQAzLTAgoOU2Nhbm5lclNlcnZpY2USQQoEU2NhbhIbLnByb21wdHNpZXZlLnYxLlNjYW5SZXF1ZXN0GhwucHJvbXB0c2lldmUudjEuU2NhblJlc3BvbnNlElcKClNjYW5TdHJlYW0SIS5wcm9tcHRzaWV2ZS52MS5TY2FuU3RyZWFtUmVxdWVzdBoiLnByb21wdHNpZXZlLnYxLlNjYW5TdHJlYW1SZXNwb25zZSgBMAESVgoLUmVsb2FkUnVsZXMSIi5wcm9tcHRzaWV2ZS52MS5SZWxvYWRSdWxlc1JlcXVlc3QaIy5wcm9tcHRzaWV2ZS52MS5SZWxvYWRSdWxlc1Jlc3BvbnNlEk0KCEdldFJ1bGVzEh8ucHJvbXB0c2lldmUudjEuR2V0UnVsZXNSZXF1ZXN0GiAucHJvbXB0c2lldmUudjEuR2V0UnVsZXNSZXNwb25zZUJFWkNnaXRodWIuY29tL3Byb21wdHNpZXZlL3Byb21wdHNpZXZlL2dlbi9wcm9tcHRzaWV2ZS92MTtwcm9tcHRzaWV2ZXYxYgZwcm90bzM");
 
 /**
  * Field is one named text.
@@ -41,7 +41,8 @@ export type Field = Message<"promptsieve.v1.Field"> & {
     case: "text";
   } | {
     /**
-     * Any bytes, read as UTF-8. Invalid sequences are scanned too.
+     * Any bytes: text, a PDF, an office file, a mail, a calendar or an archive.
+     * The content decides which. What cannot be read is VERDICT_INCOMPLETE.
      *
      * @generated from field: bytes data = 3;
      */
@@ -62,6 +63,14 @@ export type Field = Message<"promptsieve.v1.Field"> & {
    * @generated from field: promptsieve.v1.Format format = 5;
    */
   format: Format;
+
+  /**
+   * The content's Content-Type, if it has one, such as `text/html; charset=gbk`.
+   * It gives the charset and guides FORMAT_AUTO. A false one hides nothing.
+   *
+   * @generated from field: string media_type = 6;
+   */
+  mediaType: string;
 };
 
 /**
@@ -249,6 +258,15 @@ export type FieldResult = Message<"promptsieve.v1.FieldResult"> & {
    * @generated from field: int32 omitted_findings = 8;
    */
   omittedFindings: number;
+
+  /**
+   * The content was a document, a binary or text in another charset. Its
+   * sanitised form is then the UTF-8 text that was read from it, and not a file
+   * of the same type.
+   *
+   * @generated from field: bool extracted = 9;
+   */
+  extracted: boolean;
 };
 
 /**
@@ -356,6 +374,15 @@ export type Finding = Message<"promptsieve.v1.Finding"> & {
    * @generated from field: double score = 13;
    */
   score: number;
+
+  /**
+   * Where in a document it is, after the field's name, as in
+   * `mail.eml/offer.pdf/page 2`. If it is set, `span` indexes that part's text.
+   * Names come from the document: do not show it to a model.
+   *
+   * @generated from field: string part = 14;
+   */
+  part: string;
 };
 
 /**
@@ -367,6 +394,7 @@ export const FindingSchema: GenMessage<Finding> = /*@__PURE__*/
 
 /**
  * Span is a range of the caller's original bytes: UTF-8 for a `text` field.
+ * In a finding that has a `part`, it is a range of that part's UTF-8 text.
  *
  * @generated from message promptsieve.v1.Span
  */
@@ -478,6 +506,13 @@ export type StreamStart = Message<"promptsieve.v1.StreamStart"> & {
    * @generated from field: promptsieve.v1.ScanOptions options = 4;
    */
   options?: ScanOptions | undefined;
+
+  /**
+   * As in Field.
+   *
+   * @generated from field: string media_type = 5;
+   */
+  mediaType: string;
 };
 
 /**
@@ -904,7 +939,7 @@ export enum Format {
   UNSPECIFIED = 0,
 
   /**
-   * Chosen from the field's name and first bytes.
+   * Chosen from the field's media type, name and first bytes.
    *
    * @generated from enum value: FORMAT_AUTO = 1;
    */
@@ -1103,7 +1138,8 @@ export const ScannerService: GenService<{
    * then any number of `chunk`s, then close the sending side. Read while you
    * send, because responses arrive as the scan goes. The last response carries
    * `result`, which is that of one Scan however the chunks were cut. A stream
-   * that ends without `result` judged nothing.
+   * that ends without `result` judged nothing. A PDF, office file, mail or
+   * archive is held until it is whole, and may be at most 128 MiB.
    *
    * @generated from rpc promptsieve.v1.ScannerService.ScanStream
    */

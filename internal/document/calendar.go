@@ -1,0 +1,70 @@
+package document
+
+import (
+	"bytes"
+	"strings"
+)
+
+func isCalendar(head []byte) bool { return hasPrefixFold(head, "BEGIN:VCALENDAR", "BEGIN:VCARD") }
+
+var calendarEscapes = strings.NewReplacer(`\n`, "\n", `\N`, "\n", `\,`, ",", `\;`, ";", `\\`, `\`)
+
+// readCalendar reads iCalendar and vCard, whose lines are NAME;PARAMETERS:VALUE, folded anywhere.
+func (r *reader) readCalendar(f file) {
+	if !r.hold(len(f.data)) {
+		return
+	}
+	b := r.newBuilder(f, "entries", Content)
+	var line []byte
+	for rest, lines := trimStart(f.data), 0; len(rest) > 0; lines++ {
+		if lines%1024 == 0 && !r.proceed() {
+			return
+		}
+		line, rest = unfold(line[:0], rest)
+		head, value, _ := bytes.Cut(line, []byte(":"))
+		options, mediaType := lower(string(head)), f.MediaType
+		if label := parameter(options, "charset"); label != "" {
+			mediaType = "; charset=" + label
+		}
+		_, inline, isData := bytes.Cut(value, []byte(";base64,"))
+		switch {
+		case strings.Contains(options, "quoted-printable"):
+			line = append(line[:len(head)+min(1, len(line)-len(head))], decodeQuoted(value)...)
+		case strings.Contains(options, "encoding=b"), strings.Contains(options, ";base64"):
+			inline = value
+			fallthrough
+		case isData && hasPrefix(value, "data:"):
+			if r.admit(f) {
+				attachment := r.child(f, "attachment")
+				attachment.data = decodeBase64(inline)
+				r.read(attachment)
+			}
+			line = head
+		}
+		decoded, _, cause := decode(mediaType, line)
+		if cause != "" {
+			r.unread(f.path, cause)
+		}
+		b.line([]byte(calendarEscapes.Replace(string(decoded))), false)
+	}
+	b.flush()
+	r.raw(f, f.data)
+}
+
+// unfold appends the first logical line of b to line.
+func unfold(line, b []byte) (unfolded, rest []byte) {
+	head, _, _ := bytes.Cut(b[:lineEnd(b)], []byte(":"))
+	quoted := strings.Contains(lower(string(head)), "quoted-printable")
+	for {
+		n := lineEnd(b)
+		line, b = append(line, bytes.TrimRight(b[:n], "\r\n")...), b[n:]
+		switch {
+		case quoted && len(b) > 0 && bytes.HasSuffix(line, []byte("=")):
+			line = line[:len(line)-1]
+		case hasPrefix(b, " ", "\t"):
+			b = b[1:]
+		default:
+			return line, b
+		}
+	}
+}

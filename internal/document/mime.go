@@ -1,0 +1,176 @@
+package document
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/hex"
+	"io"
+	"iter"
+	"mime"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+// The standard library's readers stop at the first malformed line, and drop what stands before and
+// after the parts of a multipart body. Mail programs show such text, so these readers lose nothing.
+
+// A field is a header as written. One without a name is a stray line.
+type field struct{ name, line []byte }
+
+// is compares the name in any letter case.
+func (f field) is(names ...string) bool {
+	for _, name := range names {
+		if len(f.name) == len(name) && hasPrefixFold(f.name, name) {
+			return true
+		}
+	}
+	return false
+}
+
+var lineBreaks = strings.NewReplacer("\r", "", "\n", "")
+
+func (f field) value() string {
+	_, value, _ := bytes.Cut(f.line, []byte(":"))
+	return strings.TrimSpace(lineBreaks.Replace(string(value)))
+}
+
+// lineEnd returns the length of the first line of b, with its line break.
+func lineEnd(b []byte) int {
+	if i := bytes.IndexByte(b, '\n'); i >= 0 {
+		return i + 1
+	}
+	return len(b)
+}
+
+func fieldName(line []byte) []byte {
+	n := 0
+	for n < len(line) && line[n] > ' ' && line[n] < 0x7f && line[n] != ':' {
+		n++
+	}
+	if n == 0 || text.OneOf(line[0], `{["<`) || !hasPrefix(bytes.TrimLeft(line[n:], " \t"), ":") {
+		return nil
+	}
+	return line[:n]
+}
+
+// fields yields the headers at the start of *rest, and leaves the body there.
+func fields(rest *[]byte) iter.Seq[field] {
+	const mostStray = 3
+	return func(yield func(field) bool) {
+		for first, stray := true, 0; len(*rest) > 0; first = false {
+			b := *rest
+			n, name := lineEnd(b), fieldName(b)
+			if hasPrefix(b, "\n", "\r\n") {
+				*rest = b[n:]
+				return
+			}
+			if name == nil {
+				if stray++; stray > mostStray || first && !hasPrefix(b, "From ") {
+					return
+				}
+			}
+			for hasPrefix(b[n:], " ", "\t") {
+				n += lineEnd(b[n:])
+			}
+			if *rest = b[n:]; !yield(field{name, b[:n]}) {
+				return
+			}
+		}
+	}
+}
+
+var parameters = lazyRegexp(`([\w*-]+)\s*=\s*(?:"([^"]*)"|([^;]*))`)
+
+// lazyRegexp leaves compiling out of the program's start-up.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// parameter returns a parameter of a header. Real mail leaves values unquoted that should not be.
+func parameter(value, name string) string {
+	if !strings.Contains(value, "=") {
+		return ""
+	}
+	if _, all, err := mime.ParseMediaType(value); err == nil {
+		return all[name]
+	}
+	for _, m := range parameters().FindAllStringSubmatch(value, 32) {
+		if strings.EqualFold(m[1], name) {
+			return strings.TrimSpace(m[2] + m[3])
+		}
+	}
+	return ""
+}
+
+// decodeHeader undoes encoded words. It reports whether it knew their charsets.
+func decodeHeader(value string) (decoded []byte, known bool) {
+	known = true
+	words := mime.WordDecoder{CharsetReader: func(label string, in io.Reader) (io.Reader, error) {
+		label, _, _ = strings.Cut(label, "*") // A language may follow.
+		b, _ := io.ReadAll(in)
+		b, _, cause := decode("; charset="+label, b)
+		known = known && cause == ""
+		return bytes.NewReader(b), nil
+	}}
+	value, _ = words.DecodeHeader(value) // Only CharsetReader could fail.
+	decoded, _, _ = decode("", []byte(value))
+	return decoded, known
+}
+
+// splitMultipart yields the parts of a body, and with false what stands before and after them.
+func splitMultipart(body []byte, boundary string) iter.Seq2[[]byte, bool] {
+	return func(yield func([]byte, bool) bool) {
+		mark, from, inside := "--"+boundary, 0, false
+		for at := 0; at < len(body); {
+			line := body[at : at+lineEnd(body[at:])]
+			if at += len(line); !hasPrefix(line, mark) {
+				continue
+			}
+			if end := string(bytes.TrimSpace(line[len(mark):])); end == "" || end == "--" {
+				piece := bytes.TrimSuffix(bytes.TrimSuffix(body[from:at-len(line)], []byte("\n")), []byte("\r"))
+				if !yield(piece, inside) {
+					return
+				}
+				from, inside = at, end == ""
+			}
+		}
+		yield(body[from:], inside)
+	}
+}
+
+// decodeBase64 skips what is not base64, and goes on after padding.
+func decodeBase64(b []byte) []byte {
+	out := make([]byte, 0, len(b)/4*3+3)
+	var digits []byte
+	for run := range bytes.SplitSeq(b, []byte("=")) {
+		digits = digits[:0]
+		for _, c := range run {
+			if text.IsAlnum(c) || c == '+' || c == '/' {
+				digits = append(digits, c)
+			}
+		}
+		out, _ = base64.RawStdEncoding.AppendDecode(out, digits) // All it can refuse is a last, lone digit.
+	}
+	return out
+}
+
+// decodeQuoted undoes quoted-printable, and leaves a malformed escape as it is.
+func decodeQuoted(b []byte) []byte {
+	out := make([]byte, 0, len(b))
+	for {
+		before, after, found := bytes.Cut(b, []byte("="))
+		if out, b = append(out, before...), after; !found {
+			return out
+		}
+		if rest := bytes.TrimLeft(b, " \t\r"); hasPrefix(rest, "\n") {
+			b = rest[1:]
+		} else if escaped, err := hex.AppendDecode(out, b[:min(len(b), 2)]); err == nil {
+			out, b = escaped, b[min(len(b), 2):]
+		} else {
+			out = append(out, '=')
+		}
+	}
+}
