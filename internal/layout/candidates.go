@@ -4,7 +4,7 @@ package layout
 //
 //	for each line of the block { r.addLine(line) }
 //
-// That takes longer than all the rest of a scan, and few lines have a prefix. One that does shows it
+// Fields are slow to read, and few lines have a prefix. One that does shows it
 // in one of three ways, which cost a few instructions to rule out:
 //
 //   - Its first word starts with a digit, unless it is in a list whose items start in capitals.

@@ -6,7 +6,7 @@ package text
 //		if w.Gap(i) >= GapLine { ... }
 //	}
 //
-// Nine gaps in ten cannot be a break, and asking about them all would add a fifth to a fast scan.
+// Most gaps cannot be a break, and asking about them all would add a sixth to a fast scan.
 // So masks, with a bit for each byte, pick out the others, 64 bytes at a time:
 //
 //  1. Mark the bytes that could make a gap a break, by their class and that of the byte before.
