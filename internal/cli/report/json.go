@@ -45,7 +45,7 @@ func (r *Report) JSON(out io.Writer, sanitized bool) error {
 
 // WriteJSON writes v indented, and as SafeJSON leaves it.
 func WriteJSON(out io.Writer, v any) error {
-	data, err := json.Marshal(v, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	data, err := json.Marshal(v, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err == nil {
 		_, err = out.Write(append(SafeJSON(data), '\n'))
 	}
