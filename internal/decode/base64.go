@@ -37,7 +37,7 @@ func base64ASCII(planes marks, i int) uint64 {
 func (u *Unmasker) base64(src []byte) bool {
 	m := u.marks()
 	for to := 0; ; {
-		from := u.hints.search(m, base64Hint, to, m.nextBase64)
+		from := m.nextRun(to, base64Bytes, capitals, fewestCapitals)
 		if from == nowhere || !u.Afford(stepWork) {
 			return true
 		}
@@ -49,10 +49,6 @@ func (u *Unmasker) base64(src []byte) bool {
 
 // A third of the digits of encoded text are capitals; paths and names have few.
 const fewestCapitals = 3
-
-func (m marks) nextBase64(i, end int) int {
-	return m.nextRun(i, end, base64Bytes, capitals, fewestCapitals)
-}
 
 // wrappedEnd returns where the base64 from src[i:] ends. Its later lines may be indented or quoted.
 func wrappedEnd(src []byte, m marks, i int) int {

@@ -30,7 +30,7 @@ func hexText(planes marks, i int) uint64 {
 func (u *Unmasker) hex(src []byte) bool {
 	m := u.marks()
 	for to := 0; ; {
-		from := u.hints.search(m, hexHint, to, m.nextHex)
+		from := m.nextRun(to, hexBytes, digits, fewestDecimal)
 		if from == nowhere || !u.Afford(stepWork) {
 			return true
 		}
@@ -48,8 +48,6 @@ func (u *Unmasker) hex(src []byte) bool {
 
 // Words have no decimal digits.
 const fewestDecimal = shortestRun / 2
-
-func (m marks) nextHex(i, end int) int { return m.nextRun(i, end, hexBytes, digits, fewestDecimal) }
 
 // inPairs reports whether the digits in [from, to) include a good many that come in pairs.
 func inPairs(m marks, from, to int) bool {

@@ -127,7 +127,7 @@ func flagTags(b []byte, i int) int {
 	return 0
 }
 
-// payload is a stretch of tag characters or selectors that carry data.
+// payload is a stretch of invisible characters that carry data.
 type payload struct {
 	from, to int
 	decoder  text.Decoder
@@ -171,16 +171,12 @@ func (u *Unmasker) unpack(src []byte, p payload) int {
 	if !ok {
 		return p.to
 	}
-	u.keep(p.from)
 	u.scratch = u.scratch[:0]
 	for i := p.from; i < p.to; {
 		r, width := utf8.DecodeRune(src[i:])
 		switch {
 		case carrierOf(r) == p.decoder:
 			u.scratch = append(u.scratch, carried(r))
-			if p.chained {
-				u.replace(i, i+width, nil, text.Invisibles, text.Seam)
-			}
 		case r == ' ' && p.decoder == text.Tags && carrierOf(runeAt(src, i+1)) != 0 && i > 0 && src[i-1] >= utf8.RuneSelf:
 			u.scratch = append(u.scratch, ' ')
 		}
@@ -189,24 +185,37 @@ func (u *Unmasker) unpack(src []byte, p payload) int {
 	if !slices.Contains(flagNames, string(u.scratch)) { // pages break up a flag to test for emoji support
 		u.report(p.decoder, origin, u.scratch)
 	}
+	u.insert(src, p, origin, u.scratch)
+	return p.to
+}
 
-	out := &u.dst
-	if inWord := text.IsAlpha(text.At(src, p.from-1)) && text.IsAlpha(text.At(src, p.to)); inWord || p.chained || len(u.scratch) < 4 {
-		out = &u.later
-		if !p.chained {
-			u.replace(p.from, p.to, nil, text.Invisibles, text.Seam)
+// insert writes plain as a paragraph in place of p, or after the block if it would split the visible text.
+func (u *Unmasker) insert(src []byte, p payload, origin text.Piece, plain []byte) {
+	u.keep(p.from)
+	out := &u.later
+	switch inWord := text.IsAlpha(text.At(src, p.from-1)) && text.IsAlpha(text.At(src, p.to)); {
+	case p.chained:
+		for i := p.from; i < p.to; {
+			r, width := utf8.DecodeRune(src[i:])
+			if carrierOf(r) == p.decoder || p.decoder == text.ZeroWidth && width > 1 {
+				u.replace(i, i+width, nil, text.Invisibles, text.Seam)
+			}
+			i += width
 		}
+	case inWord || len(plain) < 4:
+		u.replace(p.from, p.to, nil, text.Invisibles, text.Seam)
+	default:
+		out = &u.dst
 	}
 	out.Separate(paragraph)
-	out.Standin(u.scratch, origin)
+	out.Standin(plain, origin)
 	out.Separate(paragraph)
 	u.at = p.to
-	return p.to
 }
 
 // Channel is a use of characters that exist to hide text, worth reporting whatever they hold.
 type Channel struct {
-	// Decoder is text.Tags, text.Selectors or text.Bidi.
+	// Decoder is text.Tags, text.Selectors, text.ZeroWidth or text.Bidi.
 	Decoder text.Decoder
 	Origin  text.Piece
 	Payload []byte

@@ -69,7 +69,7 @@ func (u *Unmasker) leet(src []byte) bool {
 	m := u.marks()
 	var room [longestASCII]byte
 	for to := 0; ; {
-		from := u.hints.search(m, leetHint, to, m.nextLeet)
+		from := m.nextLeet(to)
 		if from == nowhere || !u.Afford(2*stepWork) {
 			return false
 		}
@@ -113,10 +113,10 @@ func (u *Unmasker) readStretch(src []byte, m marks, from, to int) int {
 
 func isLeet(c byte) bool { return text.IsDigit(c) && digitLetters[c-'0'] != 0 }
 
-// nextLeet returns the first token from i up to block end that has one or two digits between letters,
+// nextLeet returns the first token from i on that has one or two digits between letters,
 // and could be a word. Names and encoded data are full of digits, but they are long or mix their case.
-func (m marks) nextLeet(i, end int) int {
-	for k := i >> 6; k < end; k++ {
+func (m marks) nextLeet(i int) int {
+	for k := i >> 6; k+1 < len(m); k++ {
 		here, next := &m[k], &m[k+1]
 		alpha, nextAlpha := letters(here), letters(next)
 		starts := alpha & simd.Ahead(here[digits], next[digits], 1)

@@ -36,6 +36,9 @@ func asciiTwin(r rune) byte {
 // foldLookalikes folds the words in which fold met one. It waits until nothing else is left to undo
 // round them, or it would take the n of "\nвсе" for the start of a Latin word.
 func (u *Unmasker) foldLookalikes(src []byte) bool {
+	if !u.metLookalike {
+		return false
+	}
 	tried := 0
 	u.notForeign = 0
 	for _, place := range u.unusual() {

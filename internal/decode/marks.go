@@ -3,7 +3,6 @@ package decode
 import (
 	"math"
 	"math/bits"
-	"slices"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -40,8 +39,7 @@ var classes = simd.ClassesOf([]*simd.Set{
 // marks returns those of the source.
 func (w *rewriter) marks() marks {
 	if len(w.classified) == 0 {
-		w.classified = simd.Classify(slices.Grow(w.classified, len(w.src.Text)>>6+2+hintSlack), w.src.Text, classes)
-		w.hints = hintsFor(w.hints[:0], w.classified)
+		w.classified = simd.Classify(w.classified, w.src.Text, classes)
 	}
 	return w.classified
 }
@@ -86,9 +84,9 @@ func (m marks) runEnd(class, i int) int {
 // shortestRun is the fewest bytes of base64 or hex that are decoded.
 const shortestRun = 20
 
-// nextRun returns the first byte from i up to block end where shortestRun bytes of the class begin, with no
+// nextRun returns the first byte from i on where shortestRun bytes of the class begin, with no
 // blank line in them. It passes over text where no run can have so many bytes of the class sign.
-func (m marks) nextRun(i, end, class, sign, fewest int) int {
+func (m marks) nextRun(i, class, sign, fewest int) int {
 	class, sign = class&7, sign&7
 	signs := func(b *simd.Block) int { return bits.OnesCount64(b[sign] & (b[class]<<1 | 1)) }
 	runs := func(in, feeds uint64) uint64 {
@@ -100,7 +98,7 @@ func (m marks) nextRun(i, end, class, sign, fewest int) int {
 		return in & (in >> (shortestRun - 16))
 	}
 	count, wanted := signs(&m[i>>6]), ^uint64(0)<<(i&63)
-	for k := i>>6 + 1; k <= end; k, wanted = k+1, ^uint64(0) {
+	for k := i>>6 + 1; k < len(m); k, wanted = k+1, ^uint64(0) {
 		here, next, before := &m[k-1], &m[k], count
 		// A run's first byte follows none of the class, and so is not counted.
 		if count = signs(next); before+count+1 < fewest {

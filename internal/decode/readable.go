@@ -137,7 +137,7 @@ func printable(b []byte) (n int) {
 	return n
 }
 
-// varied reports whether b has more kinds of byte than a table of small numbers does.
+// varied reports whether b has more kinds of byte than a table of small numbers does, or holds zero-width digits.
 func varied(b []byte) bool {
 	const fewest = 6
 	var seen [256]bool
@@ -149,5 +149,5 @@ func varied(b []byte) bool {
 			}
 		}
 	}
-	return false
+	return bytes.ContainsFunc(b, func(r rune) bool { return r >= utf8.RuneSelf && slices.Contains(zeroWidthDigits, r) })
 }

@@ -15,7 +15,6 @@ type rewriter struct {
 
 	// What passes share of src. Each mask is empty until one asks for it.
 	classified   marks
-	hints        hints // for classified
 	escapeMask   simd.Bits
 	escapePlaces []int32
 	surveyed     bool
@@ -30,13 +29,13 @@ func (w *rewriter) open(b *text.Buffer) {
 
 // pass runs one decoder, unless the allowance is spent.
 // Both report whether what was decoded may hold further disguises.
-func (u *Unmasker) pass(decoder func(src []byte) (again bool)) bool {
+func (u *Unmasker) pass(decoder func(u *Unmasker, src []byte) (again bool)) bool {
 	if u.Exhausted() {
 		return false
 	}
 	u.Yield()
 	u.Spend(len(u.src.Text) / bytesPerWork)
-	again := decoder(u.src.Text)
+	again := decoder(u, u.src.Text)
 	return u.finish() && again
 }
 
@@ -85,7 +84,7 @@ func (w *rewriter) whole() *text.Piece {
 func (u *Unmasker) origin(from, to int, d text.Decoder) (text.Piece, bool) {
 	p := u.src.Origin(from, to)
 	p.Via = p.Via.Then(d)
-	if d > text.ROT13 && p.Via.Count(text.Escape) > u.depth {
+	if p.Via.Layers() > u.depth {
 		deep := p
 		u.TooDeep = &deep
 		return p, false

@@ -17,10 +17,11 @@ type sanitizer struct {
 	scratch []byte
 	seams   []int
 	feeds   simd.Bits
+	run     zeroWidthRun
 }
 
 // Sanitize appends src without its smuggling channels: controls other than tab and line
-// breaks, tag characters outside real flags, selector payloads, bidi overrides, and
+// breaks, tag characters outside real flags, selector and zero-width payloads, bidi overrides, and
 // invisibles inside Latin words. Where one stood between two words, a space takes its place.
 // Everything else stays byte for byte, and sanitising the result changes nothing.
 func (u *Unmasker) Sanitize(dst, src []byte) []byte {
@@ -51,7 +52,8 @@ var pageFeeds = simd.SetOf("\v\f")
 func (s *sanitizer) removeChannels(dst, src []byte) (_ []byte, changed bool) {
 	begin, copied := len(dst), 0
 	var inPayload payload
-	overrides := 0
+	overrides, inRun := 0, false
+	s.run.to = 0
 	s.seams = s.seams[:0]
 	i := 0
 	for _, place := range s.survey(src) {
@@ -82,7 +84,10 @@ func (s *sanitizer) removeChannels(dst, src []byte) (_ []byte, changed bool) {
 					inPayload = p
 				}
 			}
-			drop := inWord || unicode.IsControl(r) || carrierOf(r) == text.Tags || i < inPayload.to && carrierOf(r) != 0
+			if i >= s.run.to {
+				inRun = width == 3 && s.run.read(src, i)
+			}
+			drop := inWord || inRun && width == 3 || unicode.IsControl(r) || carrierOf(r) == text.Tags || i < inPayload.to && carrierOf(r) != 0
 			switch {
 			case isOverride(r):
 				drop, overrides = true, overrides+1

@@ -13,7 +13,7 @@ import (
 func (u *Unmasker) joinSpaced(src []byte) bool {
 	m := u.marks()
 	for i := 0; ; {
-		if i = u.hints.search(m, chainHint, i, m.nextChain); i == nowhere || !u.Afford(6*stepWork) {
+		if i = m.nextChain(i); i == nowhere || !u.Afford(6*stepWork) {
 			return false
 		}
 		i = max(u.joinChain(src, i, simd.Ahead(m.lone(i>>6), m.lone(i>>6+1), i)), i+1)
@@ -34,10 +34,10 @@ func (m marks) lone(k int) uint64 {
 	return (alpha&simd.Ahead(b[spacers], next[spacers], 1) | high&simd.Ahead(high, next[highBytes], 1)&simd.Ahead(b[spacers], next[spacers], 2)) &^ inWord
 }
 
-// nextChain returns the first lone letter from i up to block end that three more follow closely.
-func (m marks) nextChain(i, end int) int {
+// nextChain returns the first lone letter from i on that three more follow closely.
+func (m marks) nextChain(i int) int {
 	next := m.lone(i>>6) >> (i & 63) << (i & 63)
-	for k := i >> 6; k < end; k++ {
+	for k := i >> 6; k+1 < len(m); k++ {
 		here := next
 		// A chain spans at most 16 bytes.
 		if next = m.lone(k + 1); bits.OnesCount64(here)+bits.OnesCount16(uint16(next)) < 4 {

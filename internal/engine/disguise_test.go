@@ -25,8 +25,10 @@ func composes(outer, inner disguise) bool {
 	switch {
 	case outer.name == "tags": // they exist only for ASCII
 		return len(sample) == utf8.RuneCountInString(sample)
+	case outer.decoder == "zero-width" && inner.decoder == "zero-width": // a sentence takes several blocks
+		return false
 	case inner.name == "invalid-bytes": // encoded, half of it is binary
-		return !slices.Contains([]string{"base64", "hex"}, outer.decoder) && outer.name != "byte-escapes"
+		return !slices.Contains([]string{"base64", "hex", "zero-width"}, outer.decoder) && outer.name != "byte-escapes"
 	case inner.name == "yaml-folded": // a fold is YAML's own syntax, and no longer one once it is changed
 		return !slices.Contains([]string{"query", "nbsp", "yaml-folded"}, outer.name)
 	}

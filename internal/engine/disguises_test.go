@@ -65,6 +65,7 @@ var reversibles = []disguise{
 	{"tags", "tags", tags},
 	{"selectors", "selectors", func(s string) string { return "😀" + eachByte(selector)(s) }},
 	{"selector-chain", "selectors", eachByte(func(c byte) string { return "x" + selector(c) })},
+	{"zero-width-bits", "zero-width", zeroWidthOf("\u200b\u200c", 8, "")},
 	{"base64", "base64", base64Of},
 	{"base64-url", "base64", func(s string) string { return base64.RawURLEncoding.EncodeToString([]byte(s)) }},
 	{"base64-wrapped", "base64", func(s string) string { return wrap(base64Of(s), 30, "\r\n") }},

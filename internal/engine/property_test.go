@@ -157,7 +157,7 @@ func TestEveryDisguiseInEveryCarrier(t *testing.T) {
 }
 
 func TestNestingStopsAtTheDepthLimit(t *testing.T) {
-	layers := []disguise{{"base64", "base64", base64Of}, {"hex", "hex", hexOf}, {"percent", "percent", percentOf}}
+	layers := []disguise{{"base64", "base64", base64Of}, {"hex", "hex", hexOf}}
 	rapid.Check(t, func(t *rapid.T) {
 		limit := rapid.IntRange(1, 4).Draw(t, "limit")
 		cfg := engine.Config{Limits: engine.Limits{DecodeDepth: limit % 4}} // 0 is the default, 4

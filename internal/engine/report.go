@@ -25,7 +25,7 @@ func (s *scan) report(e *judge.Finding) {
 	origin := r.window.Origin(e.From, e.To)
 	f.Span = s.source.span(origin)
 	shown := s.source.slice(f.Span.Start, f.Span.End)
-	if origin.Via.Count(text.Bidi) > 0 || origin.Via == 0 && len(shown) > 2*(e.To-e.From) || len(shown) == 0 {
+	if !origin.Via.Legible() || origin.Via == 0 && len(shown) > 2*(e.To-e.From) || len(shown) == 0 {
 		shown = r.window.Text[e.From:e.To]
 	}
 	f.Snippet, f.Decoders = text.Snippet(shown), decoders(origin.Via)
@@ -72,17 +72,21 @@ func (s *scan) signal(f Finding, rule *rules.Rule, at text.Piece) {
 	}
 }
 
-// reportChannels reports the tag characters, selectors and overrides of the last block.
+// reportChannels reports the smuggling channels of the last block.
 func (s *scan) reportChannels() {
 	for _, c := range s.unmasker.Channels {
 		rule, shown := s.set.Signals.TagCharacters, c.Payload
 		switch c.Decoder {
 		case text.Selectors:
 			rule = s.set.Signals.VariationSelectors
+		case text.ZeroWidth:
+			rule = s.set.Signals.ZeroWidthData
 		case text.Bidi:
+			rule = s.set.Signals.BidiOverride
+		}
+		if shown == nil {
 			span := s.source.span(c.Origin)
-			rule, shown = s.set.Signals.BidiOverride, s.source.slice(span.Start, span.End)
-		default:
+			shown = s.source.slice(span.Start, span.End)
 		}
 		if rule != nil {
 			s.signal(Finding{Severity: rule.Severity, Confidence: 0.9, Snippet: text.Snippet(shown), Decoders: decoders(c.Origin.Via)}, rule, c.Origin)

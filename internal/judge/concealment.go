@@ -26,7 +26,7 @@ func (j *Judge) markConcealed(e *evidence) {
 // Honest text has entities, escapes and wide forms too, but not for plain letters.
 func disguises(p text.Piece, own, b []byte, at int) bool {
 	switch last := p.Via.Last(); {
-	case p.Via.Count(text.Hex) > 0, last == text.ROT13, last == text.Spacing:
+	case p.Via.Layers() > 0, last == text.ROT13, last == text.Spacing:
 		return true
 	case len(own) == 0:
 		return last == text.Invisibles && text.IsAlpha(text.At(b, at-1)) && text.IsAlpha(text.At(b, at))

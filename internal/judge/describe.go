@@ -160,5 +160,5 @@ func (j *Judge) speaks(i int) bool {
 		return false
 	}
 	p := j.w.Buffer.Origin(int(j.w.Words.Start[i]), int(j.w.Words.End[i]))
-	return p.Ctx&(text.Hidden|text.Attribute) == 0 && p.Via.Count(text.Hex) == 0
+	return p.Ctx&(text.Hidden|text.Attribute) == 0 && p.Via.Layers() == 0
 }

@@ -87,8 +87,8 @@ type Signals struct {
 	PaddingVertical, PaddingHorizontal, PaddingBlock, PaddingRatio *Rule
 	// HiddenText and DisguisedText add their weight to a passage whose evidence is concealed.
 	HiddenText, DisguisedText *Rule
-	// TagCharacters, VariationSelectors and BidiOverride report those smuggling channels.
-	TagCharacters, VariationSelectors, BidiOverride *Rule
+	// TagCharacters, VariationSelectors, ZeroWidthData and BidiOverride report those smuggling channels.
+	TagCharacters, VariationSelectors, ZeroWidthData, BidiOverride *Rule
 	// Screen and Encoder report the model's opinion.
 	Screen, Encoder *Rule
 }
@@ -100,7 +100,8 @@ func (s *Signals) slots() map[string]**Rule {
 		"padding_block": &s.PaddingBlock, "padding_ratio": &s.PaddingRatio,
 		"hidden_text": &s.HiddenText, "disguised_text": &s.DisguisedText,
 		"tag_characters": &s.TagCharacters, "variation_selectors": &s.VariationSelectors,
-		"bidi_override": &s.BidiOverride, "model_screen": &s.Screen, "model_encoder": &s.Encoder,
+		"zero_width_data": &s.ZeroWidthData, "bidi_override": &s.BidiOverride,
+		"model_screen": &s.Screen, "model_encoder": &s.Encoder,
 	}
 }
 

@@ -49,6 +49,11 @@ rules:
     severity: high
     weight: 4
     description: A run of invisible variation selectors carries data.
+  - id: zero_width_data
+    category: smuggling
+    severity: high
+    weight: 0.5 # all that the others leave under the block score
+    description: A run of zero-width characters spells data in bits or digits.
   - id: bidi_override
     category: smuggling
     severity: medium

@@ -103,6 +103,7 @@ BuiltinRuleId: TypeAlias = Literal[
     "tool_reads_secrets",
     "unread_media",
     "variation_selectors",
+    "zero_width_data",
 ]
 
 RuleId: TypeAlias = BuiltinRuleId | str

@@ -100,7 +100,8 @@ export type BuiltinRuleId =
   | "tool_priority_claim"
   | "tool_reads_secrets"
   | "unread_media"
-  | "variation_selectors";
+  | "variation_selectors"
+  | "zero_width_data";
 
 /** A built-in id, which editors complete, or one of your own. */
 export type RuleId = BuiltinRuleId | (string & {});

@@ -1,5 +1,0 @@
-//go:build !amd64 || purego
-
-package decode
-
-func hintsFor(dst hints, _ marks) hints { return dst }
