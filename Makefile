@@ -7,7 +7,7 @@ SHELL := bash
 include mk/*.mk
 
 # The generators of committed code are modules of their own, to keep their libraries out of go.mod.
-GENERATORS := internal/simd/asm internal/model/asm internal/decode/confusables
+GENERATORS := internal/asm internal/decode/confusables
 
 # "./..." leaves out the folders that go.mod ignores.
 GO_PACKAGES = ./... $(addprefix ./,$(sort $(dir $(wildcard $(foreach top,bench clients conformance training,$(top)/*/*.go $(top)/*/*/*.go)))))

@@ -1,6 +1,6 @@
 package model
 
-//go:generate go run -C asm . -out ../kernel_amd64.s -stubs ../kernel_stubs_amd64.go -pkg model
+//go:generate go run -C ../asm . -out ../model/kernel_amd64.s -stubs ../model/kernel_stubs_amd64.go -pkg model
 
 // kernels is the encoder's arithmetic for one instruction set. kernel_portable.go states what each
 // function does. The vector ones check no bounds: the caller answers for every size.

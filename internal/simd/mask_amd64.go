@@ -4,7 +4,7 @@ package simd
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run -C asm . -out ../kernels_amd64.s -stubs ../kernels_amd64.go -pkg simd
+//go:generate go run -C ../asm . -out ../simd/kernels_amd64.s -stubs ../simd/kernels_amd64.go -pkg simd
 
 var (
 	hasAVX2   = cpu.X86.HasAVX2

@@ -23,10 +23,9 @@ func byteTable(name string, of func(i int) int) reg.VecVirtual {
 // classifyAVX512 looks up each byte's eight classes, and transposes those 64 rows of eight bits
 // into eight rows of 64: first the bits within each quadword, then the bytes among the quadwords.
 func classifyAVX512() {
-	TEXT("classifyAVX512", NOSPLIT, "func(dst *[8]uint64, src []byte, member *[256]uint8)")
-	Pragma("noescape")
-	dst, src := Load(Param("dst"), GP64()), Load(Param("src").Base(), GP64())
-	n, member := Load(Param("src").Len(), GP64()), Load(Param("member"), GP64())
+	kernel("classifyAVX512", "func(dst *[8]uint64, src []byte, member *[256]uint8)")
+	dst, src := integer("dst"), base("src")
+	n, member := length("src"), integer("member")
 	var table [4]reg.VecVirtual
 	for i := range table {
 		table[i] = ZMM()

@@ -6,15 +6,6 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// firstBits returns a mask register with its low n bits set, or all 64 if n is from 64 to 255.
-func firstBits(n reg.Register) reg.OpmaskVirtual {
-	ones, k := GP64(), K()
-	MOVQ(I32(-1), ones)
-	BZHIQ(n, ones, ones)
-	KMOVQ(ones, k)
-	return k
-}
-
 // clamp limits n to the range from 0 to most.
 func clamp(n reg.Register, most int) {
 	limit := GP64()
@@ -29,11 +20,10 @@ func clamp(n reg.Register, most int) {
 // hashRunsAVX512 hashes eight runs at once. They nearly always lie within 128 bytes,
 // so one byte permutation fetches them all, where a gather would take a load for each.
 func hashRunsAVX512() {
-	TEXT("hashRunsAVX512", NOSPLIT, "func(text []byte, edges, start, end *int32, hash []uint64) int")
-	Pragma("noescape")
-	text, size := Load(Param("text").Base(), GP64()), Load(Param("text").Len(), GP64())
-	edges, start, end := Load(Param("edges"), GP64()), Load(Param("start"), GP64()), Load(Param("end"), GP64())
-	hash, count := Load(Param("hash").Base(), GP64()), Load(Param("hash").Len(), GP64())
+	kernel("hashRunsAVX512", "func(text []byte, edges, start, end *int32, hash []uint64) int")
+	text, size := base("text"), length("text")
+	edges, start, end := integer("edges"), integer("start"), integer("end")
+	hash, count := base("hash"), length("hash")
 
 	spread := GLOBL("spread", RODATA|NOPTR) // copies the low byte of each quadword over it
 	DATA(0, U64(0))

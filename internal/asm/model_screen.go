@@ -14,13 +14,12 @@ const (
 	conceptShift = 20
 )
 
-// runningSum takes sixteen words at a time. Its contract is on its twin in ../shortlist.go.
+// runningSum takes sixteen words at a time. Its contract is on its twin in ../model/shortlist.go.
 // It reads up to three bytes past each table.
 func runningSum() {
-	TEXT("runningSumAVX512", NOSPLIT, "func(totals *int32, hashes []uint64, words *uint16, pairs *int8, wordBits, pairBits int)")
-	Pragma("noescape")
-	totals, hashes, left := Load(Param("totals"), GP64()), Load(Param("hashes").Base(), GP64()), Load(Param("hashes").Len(), GP64())
-	words, pairs := Load(Param("words"), GP64()), Load(Param("pairs"), GP64())
+	kernel("runningSumAVX512", "func(totals *int32, hashes []uint64, words *uint16, pairs *int8, wordBits, pairBits int)")
+	totals, hashes, left := integer("totals"), base("hashes"), length("hashes")
+	words, pairs := integer("words"), integer("pairs")
 	op := func(f func(...Op), args ...Op) reg.VecVirtual {
 		z := ZMM()
 		f(append(args, z)...)
@@ -36,10 +35,7 @@ func runningSum() {
 		Load(Param(param), g)
 		return op(VPSUBD, op(VPBROADCASTD, g.As32()), splat(32))
 	}
-	lanes := GLOBL("evenLanes", RODATA|NOPTR)
-	for i := range 16 {
-		DATA(4*i, U32(2*i))
-	}
+	lanes := laneNumbers("evenLanes", 2)
 	factor := GP64()
 	MOVQ(U64(pairFactor), factor)
 	wordShift, pairShift, factors := shift("wordBits"), shift("pairBits"), op(VPBROADCASTQ, factor)
@@ -51,13 +47,11 @@ func runningSum() {
 	Label("words")
 	TESTQ(left, left)
 	JLE(LabelRef("done"))
-	count, ones, present, upper := GP64(), GP64(), K(), K()
+	count := GP64()
 	MOVQ(U32(16), count)
 	CMPQ(left, count)
 	CMOVQLT(left, count)
-	MOVQ(I32(-1), ones)
-	BZHIQ(count, ones, ones)
-	KMOVQ(ones, present)
+	present, upper := firstBits(count), K()
 	KSHIFTRW(U8(8), present, upper)
 	first, second := ZMM(), ZMM()
 	VMOVDQU64_Z(Mem{Base: hashes}, present, first)

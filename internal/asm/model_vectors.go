@@ -27,8 +27,7 @@ func (v *vectors) size() int  { return int(v.spec.Size()) }
 func (v *vectors) lanes() int { return v.size() / floatSize }
 
 func (v *vectors) begin(name, signature string) {
-	TEXT(name+v.name, NOSPLIT, signature)
-	Pragma("noescape")
+	kernel(name+v.name, signature)
 	v.used = 0
 }
 
@@ -120,10 +119,6 @@ func constant(x float32) Mem { return constantBits(math.Float32bits(x)) }
 // variable returns the address of a variable in package model.
 func variable(name string) Mem { return NewDataAddr(Symbol{Name: "·" + name}, 0) }
 
-func integer(name string) reg.Register { return Load(Param(name), GP64()) }
-func base(name string) reg.Register    { return Load(Param(name).Base(), GP64()) }
-func length(name string) reg.Register  { return Load(Param(name).Len(), GP64()) }
-
 // inBytes turns r from a count of floats to a count of bytes.
 func inBytes(r reg.Register) reg.Register {
 	SHLQ(U8(2), r)
@@ -135,8 +130,6 @@ func clone(r reg.Register) reg.Register {
 	MOVQ(r, c)
 	return c
 }
-
-func at(r reg.Register, offset int) Mem { return Mem{Base: r, Disp: offset} }
 
 func imm(n int) Constant { return I32(n) }
 

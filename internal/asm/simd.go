@@ -1,4 +1,3 @@
-// Command asm generates the vector kernels of package simd.
 package main
 
 import (
@@ -7,8 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-func main() {
-	ConstraintExpr("!purego")
+func simdKernels() {
 	maskAVX2()
 	maskAVX512()
 	classifyAVX512()
@@ -16,7 +14,6 @@ func main() {
 	placesAVX512()
 	hashRunsAVX512()
 	sieveKernels()
-	Generate()
 }
 
 // splat returns a YMM register with v in each of its quadwords.
@@ -39,10 +36,9 @@ func wide(v uint64) reg.VecVirtual {
 // maskAVX2 looks up each byte's row by its low nibble and its bit by its high nibble.
 // A shuffle gives zero where the index has its top bit set, which picks the half of the set.
 func maskAVX2() {
-	TEXT("maskAVX2", NOSPLIT, "func(dst *uint64, src *byte, blocks int, rows *[2][16]byte)")
-	Pragma("noescape")
-	dst, src := Load(Param("dst"), GP64()), Load(Param("src"), GP64())
-	n, rows := Load(Param("blocks"), GP64()), Load(Param("rows"), GP64())
+	kernel("maskAVX2", "func(dst *uint64, src *byte, blocks int, rows *[2][16]byte)")
+	dst, src := integer("dst"), integer("src")
+	n, rows := integer("blocks"), integer("rows")
 	low, high := YMM(), YMM()
 	VBROADCASTI128(Mem{Base: rows}, low)
 	VBROADCASTI128(Mem{Base: rows, Disp: 16}, high)
@@ -74,10 +70,9 @@ func maskAVX2() {
 
 // maskAVX512 is maskAVX2 on 64 bytes at once. A masked load takes the tail, which small texts mostly are.
 func maskAVX512() {
-	TEXT("maskAVX512", NOSPLIT, "func(dst *uint64, src []byte, rows *[2][16]byte)")
-	Pragma("noescape")
-	dst, src := Load(Param("dst"), GP64()), Load(Param("src").Base(), GP64())
-	n, rows := Load(Param("src").Len(), GP64()), Load(Param("rows"), GP64())
+	kernel("maskAVX512", "func(dst *uint64, src []byte, rows *[2][16]byte)")
+	dst, src := integer("dst"), base("src")
+	n, rows := length("src"), integer("rows")
 	low, high := ZMM(), ZMM()
 	VBROADCASTI32X4(Mem{Base: rows}, low)
 	VBROADCASTI32X4(Mem{Base: rows, Disp: 16}, high)

@@ -8,10 +8,7 @@ import (
 
 // sieveKernels tests sixteen keys at once against a Bloom filter, which reads only the low half of each.
 func sieveKernels() {
-	lanes := GLOBL("lanes", RODATA|NOPTR)
-	for i := range 16 {
-		DATA(4*i, U32(i))
-	}
+	lanes := laneNumbers("lanes", 1)
 	sieveAVX512("sieveAVX512", lanes, false)
 	sieveAVX512("sievePairsAVX512", lanes, true)
 	keepAVX512(lanes)
@@ -19,10 +16,9 @@ func sieveKernels() {
 
 // sieveAVX512 takes its keys from sixteen hashes or, for pairs, from eight: each alone, then chained to the one before.
 func sieveAVX512(name string, lanes Mem, pairs bool) {
-	TEXT(name, NOSPLIT, "func(dst *int32, filter *uint32, cells int, hashes []uint64) int")
-	Pragma("noescape")
-	dst, filter, cells := Load(Param("dst"), GP64()), Load(Param("filter"), GP64()), Load(Param("cells"), GP64())
-	hashes, left := Load(Param("hashes").Base(), GP64()), Load(Param("hashes").Len(), GP64())
+	kernel(name, "func(dst *int32, filter *uint32, cells int, hashes []uint64) int")
+	dst, filter, cells := integer("dst"), integer("filter"), integer("cells")
+	hashes, left := base("hashes"), length("hashes")
 	lastCell, places, evens, previous := ZMM(), ZMM(), ZMM(), ZMM()
 	DECQ(cells)
 	VPBROADCASTD(cells.(reg.GPVirtual).As32(), lastCell)
@@ -83,9 +79,8 @@ func sieveAVX512(name string, lanes Mem, pairs bool) {
 
 // keepAVX512 holds the whole filter in a register, so a permutation stands in for the gather.
 func keepAVX512(lanes Mem) {
-	TEXT("keepAVX512", NOSPLIT, "func(sketch *[16]uint32, among uint64, hashes *uint64) uint64")
-	Pragma("noescape")
-	sketch, among, hashes := Load(Param("sketch"), GP64()), Load(Param("among"), GP64()), Load(Param("hashes"), GP64())
+	kernel("keepAVX512", "func(sketch *[16]uint32, among uint64, hashes *uint64) uint64")
+	sketch, among, hashes := integer("sketch"), integer("among"), integer("hashes")
 	one, evens, cell, present := wide(1<<32|1), ZMM(), ZMM(), K()
 	VPSLLD(U8(1), lanes, evens)
 	kept, first, some := GP64(), GP64(), GP64()

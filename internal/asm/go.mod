@@ -1,4 +1,4 @@
-module github.com/promptsieve/promptsieve/internal/model/asm
+module github.com/promptsieve/promptsieve/internal/asm
 
 go 1.26.8
 

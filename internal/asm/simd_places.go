@@ -8,13 +8,12 @@ import (
 // placesAVX2 takes eight bits at a time with no branch: it stores eight positions
 // from a table, and moves on by as many as were real.
 func placesAVX2() {
-	TEXT("placesAVX2", NOSPLIT, "func(dst *int32, bits *uint64, words int, places *[256][8]byte) int")
-	Pragma("noescape")
-	dst, src := Load(Param("dst"), GP64()), Load(Param("bits"), GP64())
-	words, places := Load(Param("words"), GP64()), Load(Param("places"), GP64())
+	kernel("placesAVX2", "func(dst *int32, bits *uint64, words int, places *[256][8]byte) int")
+	dst, src := integer("dst"), integer("bits")
+	words, places := integer("words"), integer("places")
 	n := GP64()
 	XORQ(n, n)
-	base, eight := splat(0), splat(8<<32|8)
+	first, eight := splat(0), splat(8<<32|8)
 
 	Label("word")
 	w := GP64()
@@ -23,11 +22,11 @@ func placesAVX2() {
 		v, at := GP64(), YMM()
 		MOVBQZX(w.As8(), v)
 		VPMOVZXBD(Mem{Base: places, Index: v, Scale: 8}, at)
-		VPADDD(base, at, at)
+		VPADDD(first, at, at)
 		VMOVDQU(at, Mem{Base: dst, Index: n, Scale: 4})
 		POPCNTQ(v, v)
 		ADDQ(v, n)
-		VPADDD(eight, base, base)
+		VPADDD(eight, first, first)
 		SHRQ(U8(8), w)
 	}
 	ADDQ(U8(8), src)
@@ -41,10 +40,9 @@ func placesAVX2() {
 // placesAVX512 squeezes the numbers 0 to 63 by each word of the mask. A wide store that straddles
 // cache lines is slow, so there are three sizes: most masks have nearly always under 5 marks a word, or under 33.
 func placesAVX512() {
-	TEXT("placesAVX512", NOSPLIT, "func(dst *int32, bits *uint64, words int) int")
-	Pragma("noescape")
-	dst, src, words := Load(Param("dst"), GP64()), Load(Param("bits"), GP64()), Load(Param("words"), GP64())
-	numbers, base, step := byteTable("numbers", func(i int) int { return i }), wide(0), wide(64<<32|64)
+	kernel("placesAVX512", "func(dst *int32, bits *uint64, words int) int")
+	dst, src, words := integer("dst"), integer("bits"), integer("words")
+	numbers, first, step := byteTable("numbers", func(i int) int { return i }), wide(0), wide(64<<32|64)
 	n, w, marked, packed := GP64(), GP64(), K(), ZMM()
 	XORQ(n, n)
 	store := func(quarter int) {
@@ -53,7 +51,7 @@ func placesAVX512() {
 			VALIGND(U8(4), packed, packed, packed)
 		}
 		VPMOVZXBD(packed.AsX(), at)
-		VPADDD(base, at, at)
+		VPADDD(first, at, at)
 		VMOVDQU32(at, Mem{Base: dst, Index: n, Scale: 4, Disp: 64 * quarter})
 	}
 
@@ -67,7 +65,7 @@ func placesAVX512() {
 	JA(LabelRef("many"))
 	few := XMM()
 	VPMOVZXBD(packed.AsX(), few)
-	VPADDD(base.AsX(), few, few)
+	VPADDD(first.AsX(), few, few)
 	VMOVDQU(few, Mem{Base: dst, Index: n, Scale: 4})
 	JMP(LabelRef("next"))
 
@@ -81,7 +79,7 @@ func placesAVX512() {
 
 	Label("next")
 	ADDQ(w, n)
-	VPADDD(step, base, base)
+	VPADDD(step, first, first)
 	ADDQ(U8(8), src)
 	DECQ(words)
 	JNZ(LabelRef("word"))

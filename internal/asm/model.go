@@ -1,11 +1,4 @@
-// Command asm generates the models' vector kernels. It is a module of its own, so that avo is no
-// dependency of the server.
-//
-// Each kernel is written once, for both vector widths. Its contract is on its twin in
-// ../kernel_portable.go.
 package main
-
-import . "github.com/mmcloughlin/avo/build"
 
 // These sizes are those of package model.
 const (
@@ -24,8 +17,8 @@ const (
 	cacheLine = 64
 )
 
-func main() {
-	ConstraintExpr("!purego")
+// modelKernels writes each kernel once, for both vector widths. Its contract is on its twin in ../model/kernel_portable.go.
+func modelKernels() {
 	for _, v := range []*vectors{avx2(), avx512()} {
 		v.multiply()
 		v.quantize()
@@ -37,5 +30,4 @@ func main() {
 	}
 	avx2().transpose()
 	runningSum()
-	Generate()
 }
