@@ -13,7 +13,7 @@ $(LITELLM)/.done:
 test-litellm: $(LITELLM)/.done ## Call the guardrail through a real LiteLLM proxy (a large download)
 	LITELLM=$(LITELLM)/bin/litellm go test -count=1 -v -run TestRealLiteLLM ./internal/server
 
-bench-server: ## Time calls and streams against an empty handler and the bare engine
+bench-server: ## Time calls and streams against an empty handler and the bare engine, and a tiny call among dear ones
 	go test -run '^$$' -bench . -benchtime 1x ./internal/server
 
 bench-stream: ## Measure a server's memory under one stream of 1 GiB, and under 1,000 open ones

@@ -49,7 +49,7 @@ type serveCmd struct {
 	MaxScans            int64         `group:"Limits" placeholder:"2048" help:"Most scans in flight, open streams included."`
 	MaxBytesInFlight    byteSize      `group:"Limits" placeholder:"256MiB" help:"Most bytes of requests in flight."`
 	MaxMemory           byteSize      `group:"Limits" placeholder:"2GiB" help:"Most memory for the process. Near it, large scans and streams are refused."`
-	MaxQueueTime        time.Duration `group:"Limits" placeholder:"5s" help:"Refuse a scan that would wait longer than this for a processor."`
+	MaxQueueTime        time.Duration `group:"Limits" placeholder:"5s" help:"Refuse large scans while more work than this waits for each processor."`
 	RateLimit           float64       `group:"Limits" placeholder:"N" help:"Most scanning calls a second for each token. Default: no limit."`
 	RateBurst           int           `group:"Limits" placeholder:"N" help:"Calls that a token may make at once. Default: a second's worth."`
 	IdleTimeout         time.Duration `group:"Limits" placeholder:"1m" help:"How long a caller may take to send or accept a message."`

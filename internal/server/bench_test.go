@@ -82,6 +82,15 @@ func (emptyScanner) Scan(context.Context, *pb.ScanRequest) (*pb.ScanResponse, er
 	return &pb.ScanResponse{}, nil
 }
 
+const paragraphs = `The harbour was quiet that morning, and the boats lay still on the water until the tide turned. A few gulls stood along the wall, and the smell of tar came up from the yard where two men were mending a hull.
+
+By nine the market had opened. Most of the catch had gone to the city overnight, so the stalls held only mackerel, some crabs and a tray of small brown shrimps. The baker across the square did better, because the ferry was late and its passengers had nothing else to do.
+
+In the afternoon a wind got up from the west. It brought low cloud over the headland, and then a thin rain that lasted until dusk. Children ran home from the school on the hill with their coats over their heads, and the cafe put its chairs indoors.
+
+Later the sky cleared again. Lights came on along the quay, one window after another, and the last boat came round the point with its engine knocking. Its skipper tied up, washed down the deck, and walked slowly up the lane to his supper, which had been waiting on the stove since six. Nobody else was about by then, and the water was as flat as it had been at dawn.
+`
+
 // BenchmarkScan sets a 1 KiB Scan, with a token and metrics, against an empty grpc-go handler.
 func BenchmarkScan(b *testing.B) {
 	h := start(b, withScanToken)
@@ -95,11 +104,16 @@ func BenchmarkScan(b *testing.B) {
 
 	for _, tc := range []struct {
 		name           string
+		text           string
 		depth          pb.Depth
 		callers, calls int
-	}{{"fast/32-callers", pb.Depth_DEPTH_FAST, 32, 16_000}, {"full/1-caller", pb.Depth_DEPTH_FULL, 1, 3000}} {
+	}{
+		{"fast/32-callers", paragraphs, pb.Depth_DEPTH_FAST, 32, 16_000},
+		{"fast/32-callers/one-line-repeated", prose(1 << 10), pb.Depth_DEPTH_FAST, 32, 16_000}, // This is read as a log.
+		{"full/1-caller", paragraphs, pb.Depth_DEPTH_FULL, 1, 3000},
+	} {
 		b.Run(tc.name, func(b *testing.B) {
-			req := &pb.ScanRequest{Fields: []*pb.Field{text(prose(1 << 10))}, Options: &pb.ScanOptions{Depth: tc.depth}}
+			req := &pb.ScanRequest{Fields: []*pb.Field{text(tc.text[:1<<10])}, Options: &pb.ScanOptions{Depth: tc.depth}}
 			scan := func(ctx context.Context, client pb.ScannerServiceClient) func() {
 				return crowd(b, tc.callers, tc.calls, func() error {
 					_, err := client.Scan(ctx, req)

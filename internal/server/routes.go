@@ -73,18 +73,16 @@ func (s *Server) route(next runtime.HandlerFunc) runtime.HandlerFunc {
 			return
 		}
 		ctx, c := newCall(r.Context(), m, propagation.HeaderCarrier(r.Header))
-		serve := func(ctx context.Context, _ any) (any, error) {
-			r := r.WithContext(ctx)
-			if c.err = s.access.check(c); c.err == nil && m.rpc != "" {
-				c.err = s.readRequest(m, r)
-			}
-			if c.err == nil {
-				next(w, r, params)
-			}
-			return nil, c.err
-		}
 		err := s.traced(ctx, func(ctx context.Context) error {
-			_, err := recovering(ctx, nil, nil, serve)
+			_, err := recovering(ctx, r.WithContext(ctx), nil, func(_ context.Context, req any) (any, error) {
+				if c.err = s.access.check(c); c.err == nil && m.rpc != "" {
+					c.err = s.readRequest(m, req.(*http.Request))
+				}
+				if c.err == nil {
+					next(w, req.(*http.Request), params)
+				}
+				return nil, c.err
+			})
 			return err
 		})
 		if err != nil {

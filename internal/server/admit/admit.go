@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// A call is large if it is a stream, sends over SmallBytes, or once it has worked for smallWork.
+	// SmallBytes is the most that a small call sends. A stream is large, and so is a call that has worked for smallWork.
 	// Size alone cannot tell: some texts cost ten thousand times more a byte than others.
 	SmallBytes = 64 << 10
 	smallWork  = 8 * slice
