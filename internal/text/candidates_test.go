@@ -2,11 +2,10 @@ package text
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 )
 
-func TestCandidatesHoldEveryStrongGap(t *testing.T) {
+func TestCandidatesAgreeWithThePlainAlgorithm(t *testing.T) {
 	parts := []string{
 		"word", "Word", "a", "Dr", "I", "42", "да", "Да", "字", "é", " ", " ", " ", "  ", "\t", "\f", "\n", "\n", "\r", "\r\n",
 		".", ". ", ". ", "!", "?", ",", ":", ";", `"`, "'", ")", "*", "{", ">", "// ", "-", "。", "—", `", "`, "\xff",
@@ -19,10 +18,16 @@ func TestCandidatesHoldEveryStrongGap(t *testing.T) {
 			text = append(text, parts[r.IntN(len(parts))]...)
 		}
 		w.Split(text)
-		found := w.candidates()
+		found := make([]candidate, w.Len())
+		for _, c := range w.candidates() {
+			found[candidate(c).word()] = candidate(c)
+		}
 		for i := 1; i < w.Len(); i++ {
-			if w.Gap(i) >= GapLine && !slices.Contains(found, int32(i)) {
-				t.Fatalf("%q: word %d is not among %v", text, i, found)
+			c, gap := found[i], w.Gap(i)
+			is := func(kind lineBreak) bool { return gap == GapLine && w.lineBreak(i) == kind }
+			if gap >= GapLine && c == 0 || c&onlyLine != 0 && gap != GapLine ||
+				c&wrapsPlainly != 0 && !is(wraps) || c&breaksPlainly != 0 && gap <= GapLine && !is(endsLine) {
+				t.Fatalf("%q: word %d has gap %d and flags %03b", text, i, gap, c&(1<<flagBits-1))
 			}
 		}
 		for _, s := range w.Sentences(nil) {

@@ -55,11 +55,21 @@ func (w *Words) findBreaks() []int32 {
 	}
 	list, n := w.candidates(), 0
 	doubtful := 0 // how many of the last breaks in list[:n] may be wraps
-	for _, word := range list {
-		i := int(word)
-		gap, kind := w.Gap(i), endsLine
-		if gap < GapLine || i == 0 {
+	if len(list) > 0 && candidate(list[0]).word() == 0 {
+		list = list[1:]
+	}
+	for _, c := range list {
+		c := candidate(c)
+		i := c.word()
+		if list[n] = int32(i); c&(breaksPlainly|wrapsPlainly) != 0 && doubtful == 0 {
+			n += int(c & breaksPlainly)
 			continue
+		}
+		gap, kind := GapLine, endsLine
+		if c&onlyLine == 0 {
+			if gap = w.Gap(i); gap < GapLine {
+				continue
+			}
 		}
 		if gap == GapLine {
 			kind = w.lineBreak(i)
@@ -76,7 +86,7 @@ func (w *Words) findBreaks() []int32 {
 		if doubtful++; kind == endsLine {
 			doubtful = 0
 		}
-		list[n] = word
+		list[n] = int32(i)
 		n++
 	}
 	if doubtful > 0 && (w.endsInStop() || w.runsOver(list[n-doubtful:n])) {

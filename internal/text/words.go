@@ -32,11 +32,11 @@ type Words struct {
 	// Sentences sets these, to each CR and LF and to all white space.
 	lineEnds, spaces simd.Bits
 
-	scratch simd.Bits
-	blocks  []simd.Block
-	counts  []int32 // of the words that start before each 64 bytes
-	edges   []int32
-	key     []byte
+	scratch   simd.Bits
+	blocks    []simd.Block
+	stretches []stretch
+	edges     []int32
+	key       []byte
 }
 
 var wordBytes = simd.SetFunc(func(c byte) bool { return IsAlnum(c) || c >= utf8.RuneSelf })
@@ -53,7 +53,7 @@ func (w *Words) Index(pos int) int {
 	return i
 }
 
-// Split finds and hashes the words of text, which must be shorter than 2 GiB.
+// Split finds and hashes the words of text, which must be shorter than 256 MiB.
 func (w *Words) Split(text []byte) {
 	w.Text = text
 	w.inWord = simd.Mask(w.inWord, text, wordBytes)
