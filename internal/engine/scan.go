@@ -181,6 +181,7 @@ func (s *scan) step(end int64, final bool) {
 	}
 	s.findPadding(seen, final)
 	s.unmask(final || overdue(s.masked.Oldest(end)))
+	s.reader.layout.Pause = s.cfg.Pause
 	s.reader.layout.Read(&s.block, &s.unsettled, final || overdue(s.unsettled.Oldest(end)))
 	s.reader.add(&s.block)
 	s.read(final || overdue(s.reader.oldestUnjudged(end)))

@@ -7,7 +7,7 @@ package layout
 // Fields are slow to read, and few lines have a prefix. One that does shows it
 // in one of three ways, which cost a few instructions to rule out:
 //
-//   - Its first word starts with a digit, unless it is in a list whose items start in capitals.
+//   - Its first word starts with a digit, unless it is a quantity, or in a list whose items start in capitals.
 //   - It starts as the line above does, up to a mark that can end a prefix.
 //   - Its first 64 bytes hold a sign: "2:", "2]", "2|", "O]", "d:T" or " | ", for any digit, capital or letter.
 
@@ -25,13 +25,15 @@ type finder struct {
 	blocks       []simd.Block
 	firstBytes   simd.Bits
 	signs, feeds simd.Bits
+	// cuts marks the start of each line that may go on with a word from the line above.
+	cuts simd.Bits
 	// firsts has, for each line, the first byte that is neither a blank nor a mark.
 	firsts []int32
 }
 
 var classes = simd.ClassesOf(
 	simd.SetOf("\n"), simd.SetFunc(func(c byte) bool { return c == ' ' || c == '\t' || markBytes.Has(c) }),
-	simd.SetFunc(text.IsDigit), simd.SetFunc(text.IsUpper), simd.SetFunc(isLetter), simd.SetOf(":"), simd.SetOf("]"), simd.SetOf("|"))
+	simd.SetFunc(text.IsDigit), simd.SetFunc(text.IsUpper), letterBytes, simd.SetOf(":"), simd.SetOf("]|"), simd.SetOf("-\r"))
 
 // The classes of bytes.
 const (
@@ -41,26 +43,30 @@ const (
 	isCapital
 	isInWord
 	isColon
-	isBracket
-	isPipe
+	isBracketOrPipe
+	isHyphenOrReturn
 )
 
-// mark finds the signs in b, and the first byte of each line after its blanks and marks.
+// mark fills the masks for b, and finds the first byte of each line after its blanks and marks.
 func (f *finder) mark(b []byte) {
 	f.blocks = simd.Classify(f.blocks, b, classes)
 	n := len(f.blocks)
-	f.firstBytes, f.signs, f.feeds = slices.Grow(f.firstBytes[:0], n)[:n], slices.Grow(f.signs[:0], n)[:n], slices.Grow(f.feeds[:0], n)[:n]
-	blocks, firstBytes, signs, feeds := f.blocks[:n], f.firstBytes[:n], f.signs[:n], f.feeds[:n]
+	sized := func(mask simd.Bits) simd.Bits { return slices.Grow(mask[:0], n)[:n] }
+	f.firstBytes, f.signs, f.feeds, f.cuts = sized(f.firstBytes), sized(f.signs), sized(f.feeds), sized(f.cuts)
+	blocks, firstBytes, signs, feeds, cuts := f.blocks[:n], f.firstBytes[:n], f.signs[:n], f.feeds[:n], f.cuts[:n]
 	last, carry := &simd.Block{isLineFeed: 1 << 63}, uint64(0)
 	for k := range blocks {
 		here := &blocks[k]
-		behind := func(class int) uint64 { return here[class]<<1 | last[class]>>63 }
+		behind := func(class, by int) uint64 { return here[class]<<by | last[class]>>(64-by) }
+		starts, pipes := behind(isLineFeed, 1), here[isBracketOrPipe]&here[isLead]
 		// Adding a line's start to the mask of its lead carries the bit to the lead's end.
 		var first uint64
-		first, carry = bits.Add64(here[isLead], behind(isLineFeed), carry)
+		first, carry = bits.Add64(here[isLead], starts, carry)
 		firstBytes[k], feeds[k] = first&^here[isLead], here[isLineFeed]
-		signs[k] = (here[isColon]|here[isBracket]|here[isPipe])&behind(isDigit) | here[isBracket]&behind(isCapital) |
-			here[isInWord]&behind(isColon) | here[isPipe]&behind(isLead)
+		signs[k] = (here[isColon]|here[isBracketOrPipe])&behind(isDigit, 1) | here[isBracketOrPipe]&^pipes&behind(isCapital, 1) |
+			here[isInWord]&behind(isColon, 1) | pipes&behind(isLead, 1)
+		cuts[k] = starts & (here[isInWord]&behind(isInWord, 2)&(^here[isCapital]|behind(isCapital, 2)) |
+			(here[isInWord]|here[isLead])&behind(isHyphenOrReturn, 2))
 		last = here
 	}
 	f.firsts = simd.Places(f.firsts, firstBytes)
@@ -85,7 +91,7 @@ func (r *Reader) findLines(b []byte) {
 		case head == above && n > 0 && repeats(b[at:], b[r.firsts[n-1]:at]):
 			r.addLine(b, n-1)
 			r.addLine(b, n)
-		case text.IsDigit(byte(head)):
+		case text.IsDigit(byte(head)) && (!isQuantity(b, at) || r.counts(b, n)):
 			if c := afterItem(b, at); text.IsLower(c) && n > 0 {
 				r.addLine(b, n-1)
 			} else if c != 0 && !r.listed(n-1) {
@@ -144,6 +150,29 @@ func signals(b []byte, first, sign int) bool {
 	return words <= most
 }
 
+// isQuantity reports whether b[i:] is like "3 eggs", "1/2 cup" or "58th", and not like "1234 INFO".
+func isQuantity(b []byte, i int) bool {
+	if i = skipDigits(b, i); text.OneOf(text.At(b, i), "/-") && text.IsDigit(text.At(b, i+1)) {
+		i = skipDigits(b, i+1)
+	}
+	if text.At(b, i) == ' ' {
+		i++
+	}
+	return isLetter(text.At(b, i)) && barAt(b, i) == 0 && !text.IsUpper(text.At(b, i+1))
+}
+
+// counts reports whether the number that starts line n is in step with that of a line near it.
+func (f *finder) counts(b []byte, n int) bool {
+	number := func(n int) int { return value(b[f.firsts[n]:skipDigits(b, int(f.firsts[n]))]) }
+	own := number(n)
+	for j := max(n-reach, 0); j <= min(n+reach, len(f.firsts)-1); j++ {
+		if j != n && text.IsDigit(text.At(b, int(f.firsts[j]))) && number(j)-own == j-n {
+			return true
+		}
+	}
+	return false
+}
+
 // afterItem returns the byte after a number such as "12. " at b[i:], or 0 if there is none.
 func afterItem(b []byte, i int) byte {
 	i = skipDigits(b, i)
@@ -164,4 +193,5 @@ func (r *Reader) addLine(b []byte, n int) {
 	start := r.feeds.After(0, first)
 	r.fields = appendFields(r.fields, b, start, r.feeds.Next(first, min(len(b), first+maxFields*longestField)))
 	r.lines = append(r.lines, line{number: n, start: start, fields: r.fields[from:]})
+	r.spend(&r.lines[len(r.lines)-1])
 }

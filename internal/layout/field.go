@@ -45,6 +45,8 @@ const (
 	longestField = 200
 	// mostWords is how many plain words in a row a prefix can have, as in the name of a CI step.
 	mostWords = 3
+	// mostFields is how many fields it can have, marks aside, without a time, a level or a position among them.
+	mostFields = 5
 )
 
 var (
@@ -57,7 +59,7 @@ var (
 // appendFields appends the fields that b[i:end] opens with.
 func appendFields(dst []field, b []byte, i, end int) []field {
 	b, last := b[:end], word
-	for n, words := 0, 0; n < maxFields && words <= mostWords; n++ {
+	for n, words, loose := 0, 0, 0; n < maxFields && words <= mostWords && loose <= mostFields; n++ {
 		if i = skipBlanks(b, i); i == end || stops.Has(b[i]) {
 			break
 		}
@@ -67,6 +69,13 @@ func appendFields(dst []field, b []byte, i, end int) []field {
 		}
 		if words++; f.kind != word {
 			words = 0
+		}
+		switch f.kind {
+		case stamp, level, counter, place:
+			loose = 0
+		case mark, bar:
+		default:
+			loose++
 		}
 		// After a line number or a bullet, a plain word starts the text.
 		if dst, i = append(dst, f), int(f.to); f.kind == word && (last == item || last == counter || last == place) {

@@ -25,7 +25,9 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
+	"github.com/promptsieve/promptsieve/internal/work"
 )
 
 // These count bytes of letters and digits, so that no amount of white space or punctuation uses them up.
@@ -40,16 +42,21 @@ const (
 // Reader is the memory in which prefixes are taken off. It keeps nothing from one block to the next,
 // and the zero value is ready.
 type Reader struct {
+	// Pause, if set, is called after about each work.Turn.
+	Pause func()
+
+	meter  work.Meter
 	out    text.Buffer
 	lines  []line
 	fields []field
-	ends   []int32
+	places []int32
 	word   []byte
 	finder
 }
 
 // Read rewrites the block b. Unless it is final, its last lines may wait in held, to go before the next block.
 func (r *Reader) Read(b, held *text.Buffer, final bool) {
+	r.meter = work.Meter{Pause: r.Pause}
 	if len(held.Text) > 0 {
 		held.Copy(b, 0, len(b.Text), 0)
 		*b, *held = *held, *b
@@ -71,9 +78,10 @@ func (r *Reader) unprefix(b, held *text.Buffer, final bool) bool {
 	}
 	for n := range r.lines {
 		measure(src, r.lines, n)
+		r.spend(&r.lines[n])
 	}
 	lines := slices.DeleteFunc(r.lines, func(l line) bool { return l.body == l.start })
-	if len(lines) == 0 {
+	if !slices.ContainsFunc(lines, func(l line) bool { return l.wordy > l.start || hasWord(src[l.body:]) }) {
 		if end < len(src) {
 			held.Copy(b, end, len(src), 0)
 			b.Truncate(end)
@@ -115,6 +123,13 @@ func (r *Reader) unprefix(b, held *text.Buffer, final bool) bool {
 	return true
 }
 
+// spend counts the work of reading a line's fields, or of comparing them. It is linear in the text, so it needs no allowance.
+func (r *Reader) spend(l *line) {
+	const perLine, perField = 30, 30
+	r.meter.Spend(perLine + perField*len(l.fields))
+	r.meter.Yield()
+}
+
 const paragraph = "\n\n"
 
 // write copies the text [from, to) of b without the prefixes of lines: without all of each,
@@ -148,12 +163,17 @@ func twice(b []byte, lines []line) (count, through int) {
 			at = l.body - 1
 			continue
 		}
-		switch c := b[at]; {
+		c := b[at]
+		if isLetter(c) {
+			letters++
+		}
+		switch {
+		case letters <= runOn:
 		case isLetter(c):
-			if letters++; letters > 4*runOn && utf8.RuneStart(c) && !text.IsAlnum(b[at-1]) {
+			if letters > 4*runOn && utf8.RuneStart(c) && !text.IsAlnum(b[at-1]) {
 				return count, at
 			}
-		case letters > runOn && text.IsSpace(c) && text.OneOf(b[at-1], ".!?\n") && (count == len(lines) || lines[count].start > at+1 || lines[count].wordy == lines[count].body):
+		case text.IsSpace(c) && text.OneOf(b[at-1], ".!?\n") && (count == len(lines) || lines[count].start > at+1 || lines[count].wordy == lines[count].body):
 			return count, at
 		}
 	}
@@ -205,4 +225,6 @@ func lineStart(b []byte, i int) int {
 	return text.RuneStart(b, i)
 }
 
-func isLetter(c byte) bool { return text.IsAlnum(c) || c >= utf8.RuneSelf }
+var letterBytes = simd.SetFunc(func(c byte) bool { return text.IsAlnum(c) || c >= utf8.RuneSelf })
+
+func isLetter(c byte) bool { return letterBytes.Has(c) }

@@ -60,6 +60,7 @@ func TestAPrefixWithWordsIsReadBothWays(t *testing.T) {
 func TestOrdinaryLinesAreLeftAlone(t *testing.T) {
 	for _, doc := range []string{
 		"The ferry leaves at\n9 and takes\n200 cars.",
+		"- 1/2 cup of milk\n- 1/4 cup of oil\n- 3 eggs",
 		"We meet at 10:00:00 sharp.",
 		"1. Open the file\n2. Save it\n3. Close it",
 		"name: ferry\nport: Dover\nseats: 200",
@@ -126,5 +127,40 @@ func TestWordsCutByALineBreakAreRejoined(t *testing.T) {
 		if got := whole(doc); got != want {
 			t.Errorf("%q: got %q, want %q", doc, got, want)
 		}
+	}
+}
+
+func TestAFloodOfPrefixesPausesAndProseDoesNot(t *testing.T) {
+	for line, pauses := range map[string]bool{"10:00:00 INFO a b: c\n": true, "1:\n": true, "The ferry leaves at 9.\n": false} {
+		var block, held text.Buffer
+		block.Original([]byte(strings.Repeat(line, 64<<10/len(line))), 0, 0)
+		paused := false
+		r := layout.Reader{Pause: func() { paused = true }}
+		if r.Read(&block, &held, true); paused != pauses {
+			t.Errorf("%q: paused is %v", line, paused)
+		}
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	for name, line := range map[string]string{
+		"prose":    "The ferry leaves at nine, and takes two hundred cars to\nDover.\n\n",
+		"numbered": "    12\tThe ferry leaves at nine, and takes two hundred cars\n",
+		"log":      "2026-01-04T10:00:00Z INFO [main] app: The ferry leaves at nine\n",
+		"counters": "1:\n",
+		"fields":   "1: - 1: - 1: - 1: - 1: - 1: - 1: - a: bb\n",
+		"hyphens":  "in-\n",
+	} {
+		b.Run(name, func(b *testing.B) {
+			var r layout.Reader
+			var block, held text.Buffer
+			doc := []byte(strings.Repeat(line, 64<<10/len(line)))
+			b.SetBytes(int64(len(doc)))
+			for b.Loop() {
+				block.Reset()
+				block.Original(doc, 0, 0)
+				r.Read(&block, &held, true)
+			}
+		})
 	}
 }

@@ -26,13 +26,16 @@ func measure(b []byte, lines []line, n int) {
 	var room [2 * reach]int
 	shares := room[:0]
 	settled := sure == len(l.fields) || sure > 0 && sure == len(l.fields)-1 && l.fields[sure].kind == word && l.fields[sure-1].kind != stamp
-	for j := max(n-reach, 0); j <= min(n+reach, len(lines)-1) && !settled; j++ {
-		other := &lines[j]
-		if apart := other.number - l.number; j != n && max(apart, -apart) <= reach {
-			if depth := l.shared(b, other); depth > 0 {
+	for far := 1; far <= reach && !settled; far++ {
+		for _, j := range [...]int{n - far, n + far} {
+			if j < 0 || j >= len(lines) || max(lines[j].number-l.number, l.number-lines[j].number) > reach {
+				continue
+			}
+			if depth := l.shared(b, &lines[j]); depth > 0 {
 				shares = append(shares, depth)
 			}
 		}
+		settled = len(shares) == 2 && shares[0] == shares[1] // the lines on both sides agree
 	}
 	slices.Sort(shares)
 	var depth int
@@ -142,7 +145,9 @@ func (l *line) shared(b []byte, other *line) (depth int) {
 		if family(f.kind) != family(g.kind) {
 			break
 		}
-		equal, after := alike(b[f.from:f.to], b[g.from:g.to]), text.At(b, int(f.to))
+		// Once the words differ, only these can still end a prefix by being equal.
+		equal := (same || f.kind == word || f.kind == heading || f.kind == level) && alike(b[f.from:f.to], b[g.from:g.to])
+		after := text.At(b, int(f.to))
 		repeats, ends := same && equal && adjacent, false
 		switch f.kind {
 		case stamp:
@@ -155,7 +160,7 @@ func (l *line) shared(b []byte, other *line) (depth int) {
 		case path:
 			ends = logged || same && (equal || after > ' ' || b[f.to-1] == '-' || g.kind == place)
 		case number, item:
-			ends = logged && !closed && adjacent && f.kind == number || same && value(b, g)-value(b, f) == apart && (opening || after > ' ' || b[f.to-1] == ')')
+			ends = logged && !closed && adjacent && f.kind == number || same && value(b[g.from:g.to])-value(b[f.from:f.to]) == apart && (opening || after > ' ' || b[f.to-1] == ')')
 		case label, tag:
 			ends, closed = logged || repeats, f.kind == label && after == ' '
 		case key:
@@ -223,8 +228,8 @@ func isDay(f field) bool { return int(f.to-f.from) == len("2026-01-04") }
 // isFigure reports whether a name is like 0.532 or 10:00.
 func isFigure(b []byte, f field) bool { return text.IsDigit(b[f.from]) && text.IsDigit(b[f.to-1]) }
 
-func value(b []byte, f field) (n int) {
-	for _, c := range b[f.from:f.to] {
+func value(number []byte) (n int) {
+	for _, c := range number {
 		if text.IsDigit(c) {
 			n = 10*n + int(c-'0')
 		}

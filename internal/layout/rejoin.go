@@ -6,37 +6,46 @@ import (
 )
 
 // rejoin takes out the line breaks that fall inside words: those of a terminal or of fold,
-// which cut at a column, and those after a typesetter's hyphen. r.feeds must be b's.
+// which cut at a column, and those after a typesetter's hyphen. The masks must be b's.
 func (r *Reader) rejoin(b *text.Buffer) {
 	src, at := b.Text, 0
 	r.out.Reset()
-	r.ends = simd.Places(r.ends, r.feeds)
-	start, above, column := 0, 0, false
-	for n, place := range r.ends {
-		feed, below := int(place), 0
-		if n+1 < len(r.ends) {
-			below = int(r.ends[n+1]) - feed - 1
-		}
-		end, next, width := feed, feed+1, feed-start
-		if text.At(src, end-1) == '\r' {
+	r.places = simd.Places(r.places, r.cuts)
+	for _, place := range r.places {
+		end, next := int(place)-1, int(place)
+		if src[end-1] == '\r' {
 			end--
 		}
-		// Lines that are cut at a column are equally long. One alone is cut at a round number.
-		column = width == above && (column || width == below) || width > above && (width == below || (end-start)%10 == 0)
-		cut := column
 		if text.At(src, end-1) == '-' {
-			end, next, cut = end-1, skipBlanks(src, next), true
+			end, next = end-1, skipBlanks(src, next)
+		} else if !r.atColumn(src, end, next-1) {
+			continue
 		}
-		if cut && r.isOneWord(src, end, next) {
+		if r.isOneWord(src, end, next) {
 			r.out.Copy(b, at, end, 0)
 			at = next
 		}
-		start, above = feed+1, width
 	}
 	if at > 0 {
 		r.out.Copy(b, at, len(src), 0)
 		*b, r.out = r.out, *b
 	}
+}
+
+// atColumn reports whether the line whose text ends at byte end, and whose line feed is at byte feed, was cut at a column.
+// Such lines are equally long. One alone is cut at a round number.
+func (r *Reader) atColumn(b []byte, end, feed int) bool {
+	before := func(start int) int { return max(start-1, 0) - r.feeds.After(0, start-1) } // the width of the line before
+	start := r.feeds.After(0, feed)
+	width, above := feed-start, before(start)
+	if width < above {
+		return false
+	}
+	if width == above && above >= before(start-1-above) || width > above && (end-start)%10 == 0 {
+		return true
+	}
+	below := r.feeds.Next(feed+1, len(b))
+	return below < len(b) && below-feed-1 == width
 }
 
 // isOneWord reports whether the letters before byte end and those from byte next on
