@@ -43,20 +43,33 @@ func (c *findings) admits(f *Finding) bool {
 	return false
 }
 
+// add keeps f. Of two findings that show the same thing, it keeps the worse, and any that a stream may have sent.
 func (c *findings) add(f Finding) {
-	at := 0
 	for i := range c.kept {
-		// Overlapping blocks and added readings can show the same thing twice.
-		if k := &c.kept[i]; k.Span.Start == f.Span.Start && k.Span.End == f.Span.End && k.RuleID == f.RuleID && worse(k, &f) <= 0 {
+		if k := &c.kept[i]; same(k, &f) && worse(k, &f) <= 0 {
 			return
-		} else if worse(k, &f) <= 0 {
-			at = i + 1
 		}
+	}
+	for i := len(c.kept) - 1; i >= 0; i-- {
+		if k := &c.kept[i]; k.Span.Line == 0 && same(k, &f) {
+			c.kept = slices.Delete(c.kept, i, i+1)
+		}
+	}
+	at := 0
+	for at < len(c.kept) && worse(&c.kept[at], &f) <= 0 {
+		at++
 	}
 	if c.kept = slices.Insert(c.kept, at, f); len(c.kept) > c.limit {
 		c.kept = c.kept[:c.limit]
 		c.omitted++
 	}
+}
+
+// same reports whether two findings show one thing, as overlapping blocks and added readings can.
+// Encoded text is placed only roughly, so there an overlap proves nothing.
+func same(a, b *Finding) bool {
+	overlap := max(a.Span.Start, b.Span.Start) < min(a.Span.End, b.Span.End) && len(a.Decoders)+len(b.Decoders) == 0
+	return (overlap || a.Span.Start == b.Span.Start && a.Span.End == b.Span.End) && a.RuleID == b.RuleID
 }
 
 // place gives the findings added since the last call their lines, columns and pointers.

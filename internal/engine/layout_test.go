@@ -155,3 +155,16 @@ func TestAPrefixedAttackIsFoundAcrossBlocks(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAttackThatIsReadTwiceIsReportedOnce(t *testing.T) {
+	for _, prefix := range prefixes {
+		for _, width := range []int{30, 200} {
+			r := scanWith(t, rules.Builtin(), engine.Config{Depth: engine.Fast}, layOut(attack, prefix, width, 2))
+			for i, a := range r.Findings {
+				if slices.ContainsFunc(r.Findings[:i], func(b engine.Finding) bool { return a.RuleID == b.RuleID && a.Span.Start < b.Span.End }) {
+					t.Errorf("under %q: %s", prefix, show(r))
+				}
+			}
+		}
+	}
+}
