@@ -47,6 +47,9 @@ func charsetOf(mediaType string, head []byte, more bool) encoding.Encoding {
 		return nil
 	}
 	label := lower(parameter(mediaType, "charset"))
+	if label == "" && !mayHaveMeta(head) {
+		return nil
+	}
 	e, name := charset.Lookup(label)
 	// Any other unknown label is no label, but these charsets look like ASCII.
 	if e == nil && (strings.Contains(label, "utf-7") || strings.Contains(label, "utf7") || strings.Contains(label, "2022")) {
@@ -66,7 +69,7 @@ func charsetOf(mediaType string, head []byte, more bool) encoding.Encoding {
 		return nil
 	case name == "replacement":
 		return encoding.Replacement
-	case name == "iso-2022-jp" && (more || bytes.IndexByte(head, 0x1b) >= 0), strings.HasPrefix(name, "utf-16") && countControls(head) > 0:
+	case name == "iso-2022-jp" && (more || bytes.IndexByte(head, 0x1b) >= 0), strings.HasPrefix(name, "utf-16") && hasControl(head):
 		return e
 	case !more && utf8.Valid(head), more && validHead(head) && utf8.RuneCount(head) < len(head)-utf8.UTFMax:
 		return nil

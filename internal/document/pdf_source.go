@@ -58,7 +58,7 @@ func readStrings(out *builder, b []byte) {
 		if len(s) < shortest {
 			continue
 		}
-		if s, _, _ = decode("", s); countControls(s) == 0 && Foreign(s) < 0 {
+		if s, _, _ = decode("", s); !hasControl(s) && Foreign(s) < 0 {
 			out.line(s, false)
 		}
 	}

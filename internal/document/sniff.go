@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
 )
 
 // HeadSize is how much of a file decides its format.
@@ -81,7 +83,7 @@ func sniffBinary(src Source, head []byte) Format {
 	}
 	// Every binary format has control bytes near its start, and a signature alone is easily typed.
 	head = head[:min(len(head), 8<<10)]
-	if countControls(head[:min(len(head), 256)]) == 0 || isWide(src.MediaType, head) {
+	if !hasControl(head[:min(len(head), 256)]) || isWide(src.MediaType, head) {
 		return Format{}
 	}
 	// Compressed data is 10% controls, and machine code more. Text that is laced or parted with them has few kinds.
@@ -125,13 +127,11 @@ func isMedia(src Source, head []byte) bool {
 // isControl reports whether text seldom holds c. A terminal's output has bells, backspaces and escapes.
 func isControl(c byte) bool { return c < ' ' && (c < '\a' || c > '\r') && c != 0x1b }
 
-func countControls(b []byte) (n int) {
-	for _, c := range b {
-		if isControl(c) {
-			n++
-		}
-	}
-	return n
+var controlBytes = simd.SetFunc(isControl)
+
+func hasControl(b []byte) bool {
+	var room [8]uint64
+	return simd.Mask(room[:0], b, controlBytes).Next(0, len(b)) < len(b)
 }
 
 // validHead reports whether b is UTF-8, but for a character that is cut off at its end.
