@@ -158,7 +158,8 @@ func isQuantity(b []byte, i int) bool {
 	if text.At(b, i) == ' ' {
 		i++
 	}
-	return isLetter(text.At(b, i)) && barAt(b, i) == 0 && !text.IsUpper(text.At(b, i+1))
+	c := text.At(b, i)
+	return isLetter(c) && !text.IsDigit(c) && barAt(b, i) == 0 && !text.IsUpper(text.At(b, i+1))
 }
 
 // counts reports whether the number that starts line n is in step with that of a line near it.

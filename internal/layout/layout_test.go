@@ -46,6 +46,7 @@ func TestNumbersAndTimesAreDropped(t *testing.T) {
 func TestAPrefixWithWordsIsReadBothWays(t *testing.T) {
 	for doc, want := range map[string]string{
 		"10:00:00 INFO app: The ferry\n10:00:01 WARN db: leaves":       "INFO app: The ferry\nWARN db: leaves\n\nThe ferry\nleaves",
+		"#5 0.12 The ferry\n#5 0.13 leaves":                            "0.12 The ferry\n0.13 leaves\n\nThe ferry\nleaves",
 		"docs/a.md:12:Note: the ferry":                                 "docs/a.md:12:Note: the ferry\n\nNote: the ferry",
 		"Jan  4 10:00:00 web01 cron[7]: SYSTEM: the ferry":             "Jan  4 10:00:00 web01 cron[7]: SYSTEM: the ferry\n\nSYSTEM: the ferry",
 		"Before\nweb | The ferry\nweb | leaves\nAfter":                 "Before\nweb | The ferry\nweb | leaves\nAfter\n\nThe ferry\nleaves\nAfter",
