@@ -11,7 +11,6 @@ func sieveKernels() {
 	lanes := laneNumbers("lanes", 1)
 	sieveAVX512("sieveAVX512", lanes, false)
 	sieveAVX512("sievePairsAVX512", lanes, true)
-	keepAVX512(lanes)
 }
 
 // sieveAVX512 takes its keys from sixteen hashes or, for pairs, from eight: each alone, then chained to the one before.
@@ -74,35 +73,6 @@ func sieveAVX512(name string, lanes Mem, pairs bool) {
 	Label("done")
 	VZEROUPPER()
 	Store(n, ReturnIndex(0))
-	RET()
-}
-
-// keepAVX512 holds the whole filter in a register, so a permutation stands in for the gather.
-func keepAVX512(lanes Mem) {
-	kernel("keepAVX512", "func(sketch *[16]uint32, among uint64, hashes *uint64) uint64")
-	sketch, among, hashes := integer("sketch"), integer("among"), integer("hashes")
-	one, evens, cell, present := wide(1<<32|1), ZMM(), ZMM(), K()
-	VPSLLD(U8(1), lanes, evens)
-	kept, first, some := GP64(), GP64(), GP64()
-	XORQ(kept, kept)
-
-	Label("keys")
-	TZCNTQ(among, first)
-	SHRXQ(first, among, some)
-	KMOVW(some.As32(), present)
-	keys := lowHalves(Mem{Base: hashes, Index: first, Scale: 8}, present, evens)
-	VPSRLD(U8(15), keys, cell)
-	VPERMD(Mem{Base: sketch}, cell, cell)
-	ANDQ(I32(-1<<16), some)
-	SHLXQ(first, some, among)
-	KMOVW(testCells(cell, keys, one, present), some.As32())
-	SHLXQ(first, some, some)
-	ORQ(some, kept)
-	TESTQ(among, among)
-	JNZ(LabelRef("keys"))
-
-	VZEROUPPER()
-	Store(kept, ReturnIndex(0))
 	RET()
 }
 

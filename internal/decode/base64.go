@@ -21,7 +21,7 @@ var base64Codes = []*radix{
 }
 
 // base64Text is a shapeFinder. Bytes start at bit 0 of one digit, bit 2 of the next and bit 4 of the third.
-func base64Text(planes marks, i int) uint64 {
+func base64Text(planes classMasks, i int) uint64 {
 	p0, p1, p2 := planes.window(0, i), planes.window(1, i), planes.window(2, i)
 	p3, p4, p5 := planes.window(3, i), planes.window(4, i), planes.window(5, i)
 	good := wellFormed(kindsOf(p0, p1, p2, p3), kindsOf(p2>>1, p3>>1, p4>>1, p5>>1), kindsOf(p4>>2, p5>>2, p0>>3, p1>>3), 4)
@@ -29,13 +29,13 @@ func base64Text(planes marks, i int) uint64 {
 }
 
 // base64ASCII is a shapeFinder for ASCII alone, which chance spells less often.
-func base64ASCII(planes marks, i int) uint64 {
+func base64ASCII(planes classMasks, i int) uint64 {
 	return fourTimes(^(planes.window(0, i) | planes.window(2, i)>>1 | planes.window(4, i)>>2), math.MaxUint64, 4)
 }
 
 // base64 decodes the readable stretches of base64 runs, in either alphabet and at any alignment.
 func (u *Unmasker) base64(src []byte) bool {
-	m := u.marks()
+	m := u.masks()
 	for to := 0; ; {
 		from := m.nextRun(to, base64Bytes, capitals, fewestCapitals)
 		if from == nowhere || !u.Afford(stepWork) {
@@ -51,7 +51,7 @@ func (u *Unmasker) base64(src []byte) bool {
 const fewestCapitals = 3
 
 // wrappedEnd returns where the base64 from src[i:] ends. Its later lines may be indented or quoted.
-func wrappedEnd(src []byte, m marks, i int) int {
+func wrappedEnd(src []byte, m classMasks, i int) int {
 	const margin = " \t>"
 	to := m.runEnd(base64Bytes, i)
 	for src[to-1] == '\n' && text.OneOf(text.At(src, to), margin) {

@@ -27,7 +27,7 @@ func TestSurveyMissesNothingThatFolds(t *testing.T) {
 	for r := rune(utf8.RuneSelf); r <= 0xFFFF; r++ {
 		before := strings.Repeat(" ", int(r%3)) + strings.Repeat("жب语", 6+int(r%7))
 		places := s.survey([]byte(before + string(r) + "жب语"))
-		if listed := len(places) > 0 && int(places[0]) == len(before); listed != (actionFor(r)&mayStay == 0) && actionFor(r)&(lookalike|mark) == 0 {
+		if listed := len(places) > 0 && int(places[0]) == len(before); listed != (actionFor(r)&mayStay == 0) && actionFor(r)&(lookalike|scriptMark) == 0 {
 			t.Fatalf("%U has action %d, and the survey lists %v after %d bytes", r, actionFor(r), places, len(before))
 		}
 	}

@@ -12,7 +12,7 @@
 //	escapes     escapes.go, backslash.go
 //	encodings   base64.go, hex.go; radix.go and readable.go serve both
 //	spelling    spaced.go, seams.go, leet.go, rot13.go; dictionary.go and split.go choose between readings
-//	every pass  rewrite.go, marks.go, and what work costs in prices.go
+//	every pass  rewrite.go, masks.go, runs.go, and what work costs in prices.go
 //
 // To add a decoder, write a pass like unescape, give it a row in decoders, and name it in text/via.go.
 // It calls replace for what it decodes, and Afford for each place that it looks at.

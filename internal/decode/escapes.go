@@ -2,7 +2,6 @@ package decode
 
 import (
 	"bytes"
-	"html"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,10 +19,7 @@ var (
 func (w *rewriter) escapes() []int32 {
 	if len(w.escapeMask) == 0 {
 		w.escapeMask = simd.Mask(w.escapeMask, w.src.Text, escapeStarts)
-		w.escapePlaces = w.escapePlaces[:0]
-		for k := nextWord(w.escapeMask, 0); k < len(w.escapeMask); k = nextWord(w.escapeMask, k+1) {
-			w.escapePlaces = appendPlaces(w.escapePlaces, k, w.escapeMask[k])
-		}
+		w.escapePlaces = simd.Places(w.escapePlaces, w.escapeMask)
 	}
 	return w.escapePlaces
 }
@@ -175,24 +171,4 @@ func (u *Unmasker) entity(dst, b []byte) ([]byte, int) {
 		return append(dst, '&'), i
 	}
 	return dst, 0
-}
-
-// named returns what an entity stands for, or "".
-func (u *Unmasker) named(name []byte) string {
-	switch string(name) {
-	case "nbsp", "aofc":
-		return " "
-	case "quot":
-		return `"`
-	case "lt":
-		return "<"
-	case "gt":
-		return ">"
-	}
-	u.Spend(libraryWork)
-	// The library also decodes a name's prefix, and then leaves the semicolon.
-	if s := html.UnescapeString("&" + string(name) + ";"); s == ";" || s[len(s)-1] != ';' {
-		return s
-	}
-	return ""
 }

@@ -32,13 +32,13 @@ func (u *Unmasker) fold(src []byte) (again bool) {
 		case leave, foreign:
 		case lookalike:
 			u.metLookalike = true
-		case mark:
+		case scriptMark:
 			if !text.IsAlpha(text.At(src, i-1)) {
 				break
 			}
 			fallthrough
 		case accent:
-			next = skip(src, next, mark|accent)
+			next = skip(src, next, scriptMark|accent)
 			u.Spend(3 * (next - i))
 			u.replace(i, next, nil, text.Compatibility, 0)
 			again = true
@@ -73,18 +73,18 @@ func skip(src []byte, i int, these action) int {
 type action uint8
 
 const (
-	leave     action = 1 << iota
-	foreign          // a letter that no Latin word has; left too
-	lookalike        // a letter that may stand for an ASCII one
-	mark             // a combining mark of some script; dropped from ASCII letters only
-	accent           // a combining mark that any script may carry; dropped
-	compose          // the second half of a decomposed kana or Hangul syllable
-	expand           // has a compatibility form
-	vanish           // draws nothing
+	leave      action = 1 << iota
+	foreign           // a letter that no Latin word has; left too
+	lookalike         // a letter that may stand for an ASCII one
+	scriptMark        // a combining mark of some script; dropped from ASCII letters only
+	accent            // a combining mark that any script may carry; dropped
+	compose           // the second half of a decomposed kana or Hangul syllable
+	expand            // has a compatibility form
+	vanish            // draws nothing
 )
 
 // mayStay are the actions of quiet characters, which among their own kind are left alone.
-const mayStay = leave | foreign | lookalike | mark
+const mayStay = leave | foreign | lookalike | scriptMark
 
 var actions text.Cache
 
@@ -119,7 +119,7 @@ func actionOf(r rune) action {
 		if unicode.In(r, unicode.Inherited, unicode.Cyrillic) && (r < 0x600 || r > 0x6FF) {
 			return accent
 		}
-		return mark
+		return scriptMark
 	case compatible(r) != "":
 		return expand
 	case asciiTwin(r) != 0:
@@ -190,20 +190,4 @@ func (u *Unmasker) compose(src []byte, from, to int) {
 	if !bytes.Equal(u.scratch, src[base:to]) {
 		u.replace(base, to, u.scratch, text.Compatibility, 0)
 	}
-}
-
-// syllable returns the Hangul syllable that two or three jamo spell, or 0. Decomposed Korean
-// is all such, and the arithmetic (Unicode, section 3.12) is much quicker than the library.
-func syllable(jamo []byte) rune {
-	const leads, vowels, tails = 19, 21, 28
-	lead, vowel, tail := uint32(runeAt(jamo, 0)-0x1100), uint32(runeAt(jamo, 3)-0x1161), uint32(runeAt(jamo, 6)-0x11A7)
-	switch {
-	case lead >= leads || vowel >= vowels:
-		return 0
-	case len(jamo) == 6:
-		tail = 0
-	case len(jamo) != 9 || tail == 0 || tail >= tails:
-		return 0
-	}
-	return rune(0xAC00 + (lead*vowels+vowel)*tails + tail)
 }

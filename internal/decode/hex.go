@@ -19,7 +19,7 @@ var hexValues = func() (t [256]byte) {
 var hexCodes = []*radix{newRadix(&hexValues, 4, 2, hexText, text.Hex)}
 
 // hexText is a shapeFinder. The top four bits of a byte are one digit.
-func hexText(planes marks, i int) uint64 {
+func hexText(planes classMasks, i int) uint64 {
 	p0, p1, p2, p3 := planes.window(0, i), planes.window(1, i), planes.window(2, i), planes.window(3, i)
 	good := wellFormed(kindsOf(p0, p1, p2, p3), kindsOf(p0>>2, p1>>2, p2>>2, p3>>2), kindsOf(p0>>4, p1>>4, p2>>4, p3>>4), 6)
 	shown := p0 | p1 | p2
@@ -28,7 +28,7 @@ func hexText(planes marks, i int) uint64 {
 
 // hex decodes the readable stretches of hex runs, written plain or as 49 67, 49:67 or 0x49, 0x67.
 func (u *Unmasker) hex(src []byte) bool {
-	m := u.marks()
+	m := u.masks()
 	for to := 0; ; {
 		from := m.nextRun(to, hexBytes, digits, fewestDecimal)
 		if from == nowhere || !u.Afford(stepWork) {
@@ -50,7 +50,7 @@ func (u *Unmasker) hex(src []byte) bool {
 const fewestDecimal = shortestRun / 2
 
 // inPairs reports whether the digits in [from, to) include a good many that come in pairs.
-func inPairs(m marks, from, to int) bool {
+func inPairs(m classMasks, from, to int) bool {
 	paired := 0
 	for i := m.nextDigit(from, to); i < to && paired < 2*shortestRun; {
 		end := m.runEnd(digits, i)

@@ -148,7 +148,7 @@ func payloadAt(b []byte, i int) (payload, bool) {
 	for i < len(b) && between <= mostBetween && flagTags(b, i) == 0 {
 		r, width := utf8.DecodeRune(b[i:])
 		if i += width; carrierOf(r) != p.decoder {
-			if actionFor(r)&(vanish|accent|mark) == 0 {
+			if actionFor(r)&(vanish|accent|scriptMark) == 0 {
 				between++
 			}
 			continue

@@ -1,10 +1,8 @@
 package decode
 
 import (
-	"math/bits"
 	"slices"
 
-	"github.com/promptsieve/promptsieve/internal/simd"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -66,7 +64,7 @@ func (d *dictionary) readDigits(dst, word []byte) (plain []byte, known bool) {
 // leet puts letters for digits. A known word with digits inside it, such as "ign0re",
 // starts a stretch, which runs on while such words keep coming.
 func (u *Unmasker) leet(src []byte) bool {
-	m := u.marks()
+	m := u.masks()
 	var room [longestASCII]byte
 	for to := 0; ; {
 		from := m.nextLeet(to)
@@ -83,7 +81,7 @@ func (u *Unmasker) leet(src []byte) bool {
 }
 
 // readStretch puts letters for the digits round the known word src[from:to], and returns how far it looked.
-func (u *Unmasker) readStretch(src []byte, m marks, from, to int) int {
+func (u *Unmasker) readStretch(src []byte, m classMasks, from, to int) int {
 	const reach = 48
 	// Unknown words and plain numbers change only where most words have digits.
 	start, end, inner := max(from-reach, 0), min(to+reach, len(src)), 0
@@ -112,53 +110,6 @@ func (u *Unmasker) readStretch(src []byte, m marks, from, to int) int {
 }
 
 func isLeet(c byte) bool { return text.IsDigit(c) && digitLetters[c-'0'] != 0 }
-
-// nextLeet returns the first token from i on that has one or two digits between letters,
-// and could be a word. Names and encoded data are full of digits, but they are long or mix their case.
-func (m marks) nextLeet(i int) int {
-	for k := i >> 6; k+1 < len(m); k++ {
-		here, next := &m[k], &m[k+1]
-		alpha, nextAlpha := letters(here), letters(next)
-		starts := alpha & simd.Ahead(here[digits], next[digits], 1)
-		if starts == 0 {
-			continue
-		}
-		starts &= simd.Ahead(alpha, nextAlpha, 2) | simd.Ahead(here[digits], next[digits], 2)&simd.Ahead(alpha, nextAlpha, 3)
-		for starts &^= unlikeWords(here); starts != 0; starts &= starts - 1 {
-			if at := k<<6 + bits.TrailingZeros64(starts); at >= i {
-				from, to, wordLike := m.tokenAt(at)
-				if i = to; wordLike {
-					return from
-				}
-			}
-		}
-	}
-	return nowhere
-}
-
-// unlikeWords marks the tokens of a block from where they have shown both cases after their
-// first letter, or are too long. It rules out most encoded data without a look at each token.
-func unlikeWords(b *simd.Block) uint64 {
-	alnum, inner := b[alphanumerics], b[alphanumerics]<<1
-	onward := func(from uint64) uint64 { return (alnum + from) ^ alnum | from } // a sum carries to the token's end
-	long := alnum & inner
-	long &= long << 2
-	long &= long << 4
-	long &= long << 8
-	return long | onward(b[capitals]&inner)&onward(letters(b)&^b[capitals]&inner)
-}
-
-// tokenAt returns the letters and digits round byte i, as far as a word could reach,
-// and reports whether they have a word's length and one case after the first.
-func (m marks) tokenAt(i int) (from, to int, wordLike bool) {
-	const shortest, reach = 4, longestASCII + 1
-	base := max(i-reach, 0)
-	outside, n := ^m.window(alphanumerics, base), i-base
-	from, to = bits.Len64(outside&(1<<n-1)), n+bits.TrailingZeros64(outside>>n|1<<reach)
-	rest := uint64(1)<<to - 2<<from
-	upper := m.window(capitals, base) & rest
-	return base + from, base + to, to-from >= shortest && to-from <= longestASCII && (upper == 0 || upper == rest&^m.window(digits, base))
-}
 
 // isHex reports whether a token of ASCII letters and digits is a hex number.
 func isHex(token []byte) bool {

@@ -119,9 +119,9 @@ type digitRun struct {
 	mask   simd.Bits
 	spare  []byte // for a second stretch
 
-	planes [2]marks  // of the digits, in each code
-	tried  [2][4]int // how far each code is decoded at each alignment
-	taken  int       // digits before this are replaced, or left for good
+	planes [2]classMasks // of the digits, in each code
+	tried  [2][4]int     // how far each code is decoded at each alignment
+	taken  int           // digits before this are replaced, or left for good
 }
 
 // part is some digits that stand together: the index of the first, and its place in the source.

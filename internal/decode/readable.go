@@ -12,7 +12,7 @@ import (
 // A shapeFinder tells where digits may spell text, at every alignment and without decoding them. It is given
 // a mask for each bit of the digits' values, from the top. Of the 64 digits from i on, it marks those that
 // start twelve bytes with the shape of UTF-8. Random digits pass about once in a thousand.
-type shapeFinder func(planes marks, i int) uint64
+type shapeFinder func(planes classMasks, i int) uint64
 
 // byteKinds marks the digits that start a byte of some kind: one that continues a character,
 // or leads one of at least two, three or four bytes.

@@ -14,7 +14,7 @@ type rewriter struct {
 	changed bool
 
 	// What passes share of src. Each mask is empty until one asks for it.
-	classified   marks
+	classified   classMasks
 	escapeMask   simd.Bits
 	escapePlaces []int32
 	surveyed     bool

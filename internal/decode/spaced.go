@@ -11,7 +11,7 @@ import (
 
 // joinSpaced closes up "s p a c e d" and "d.o.t.t.e.d" letters, and leaves seams between them.
 func (u *Unmasker) joinSpaced(src []byte) bool {
-	m := u.marks()
+	m := u.masks()
 	for i := 0; ; {
 		if i = m.nextChain(i); i == nowhere || !u.Afford(6*stepWork) {
 			return false
@@ -21,7 +21,7 @@ func (u *Unmasker) joinSpaced(src []byte) bool {
 }
 
 // lone marks the lone letters of block k: one byte, or two outside ASCII, with a spacer after it.
-func (m marks) lone(k int) uint64 {
+func (m classMasks) lone(k int) uint64 {
 	if k+1 >= len(m) {
 		return 0
 	}
@@ -32,22 +32,6 @@ func (m marks) lone(k int) uint64 {
 		inWord |= (letters(&m[k-1]) | m[k-1][highBytes]) >> 63
 	}
 	return (alpha&simd.Ahead(b[spacers], next[spacers], 1) | high&simd.Ahead(high, next[highBytes], 1)&simd.Ahead(b[spacers], next[spacers], 2)) &^ inWord
-}
-
-// nextChain returns the first lone letter from i on that three more follow closely.
-func (m marks) nextChain(i int) int {
-	next := m.lone(i>>6) >> (i & 63) << (i & 63)
-	for k := i >> 6; k+1 < len(m); k++ {
-		here := next
-		// A chain spans at most 16 bytes.
-		if next = m.lone(k + 1); bits.OnesCount64(here)+bits.OnesCount16(uint16(next)) < 4 {
-			continue
-		}
-		if starts := chains(here) | chains(simd.Ahead(here, next, 32))<<32; starts != 0 {
-			return k<<6 + bits.TrailingZeros64(starts)
-		}
-	}
-	return nowhere
 }
 
 // chains returns the lone letters that three more follow closely.

@@ -3,7 +3,6 @@ package decode
 import (
 	"encoding/binary"
 	"math/bits"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -16,10 +15,14 @@ var (
 	alphabet   = simd.SetFunc(text.IsAlpha)
 )
 
+// The plain way to fold is to look at each character outside ASCII. In most languages nearly all of them are
+// left alone, so a survey first rules those out, 64 bytes at a time. Without it, a fast scan of
+// Russian takes four times as long, and one of Chinese twice.
+
 // surveyor holds the memory for survey.
 type surveyor struct {
 	odd, leads, alpha simd.Bits
-	scripts           marks
+	scripts           classMasks
 	places            []int32
 	work              int // that the last survey took
 }
@@ -35,15 +38,16 @@ func (u *Unmasker) unusual() []int32 {
 	return s.places
 }
 
-// survey lists the bytes of src at which a character may need folding. It rules out those
-// of two or three bytes together, since in most languages nearly all are left alone.
+// survey lists the bytes of src at which a character may need folding.
 func (s *surveyor) survey(src []byte) []int32 {
 	s.odd = simd.Mask(s.odd, src, unusual)
-	s.leads, s.alpha, s.scripts, s.places, s.work = s.leads[:0], s.alpha[:0], s.scripts[:0], s.places[:0], 0
-	for k := nextWord(s.odd, 0); k < len(s.odd); k = nextWord(s.odd, k+1) {
-		s.settle(src, k)
-		s.places = appendPlaces(s.places, k, s.odd[k])
+	s.leads, s.alpha, s.scripts, s.work = s.leads[:0], s.alpha[:0], s.scripts[:0], 0
+	for k := range s.odd {
+		if s.odd[k] != 0 {
+			s.settle(src, k)
+		}
 	}
+	s.places = simd.Places(s.places, s.odd)
 	return s.places
 }
 
@@ -67,7 +71,7 @@ func (s *surveyor) settle(src []byte, k int) {
 	// A lookalike or a mark matters, but among real foreign letters only beside an ASCII letter.
 	quiet, long, met := all.quiet, all.long, all.met
 	switch {
-	case met&(lookalike|mark) == 0:
+	case met&(lookalike|scriptMark) == 0:
 	case met&foreign == 0:
 		return
 	default:
@@ -131,41 +135,4 @@ func (c *chunk) skipQuiet(leads uint64) (rest uint64, r rune, long uint64, met a
 		met |= act
 	}
 	return 0, 0, long, met
-}
-
-// Cyrillic, Arabic and Han letters are told by their bytes alone, 64 at once. This is only
-// a short cut: a survey looks up whatever it leaves, and what it settles would be left alone anyway.
-
-// The classes of scriptClasses. An alphabet has three: its two lead bytes, and the second
-// bytes that make a quiet character, and a foreign letter, after either of them.
-const (
-	cyrillic, arabic        = 0, 3
-	hanLeads, continuations = 6, 7
-)
-
-var scriptClasses = sync.OnceValue(func() *simd.Classes {
-	var sets []*simd.Set
-	for _, lead := range []byte{0xD0, 0xD8} {
-		after := func(these action) *simd.Set {
-			return simd.SetFunc(func(c byte) bool {
-				return actionFor(runeAt([]byte{lead, c}, 0))&these != 0 && actionFor(runeAt([]byte{lead + 1, c}, 0))&these != 0
-			})
-		}
-		sets = append(sets, simd.SetOf(string([]byte{lead, lead + 1})), after(mayStay), after(foreign))
-	}
-	// These lead U+5000 to U+9FFF, and the Hangul from U+B000 to U+CFFF.
-	return simd.ClassesOf(append(sets, simd.SetOf("\xE5\xE6\xE7\xE8\xE9\xEB\xEC"), simd.SetFunc(func(c byte) bool { return !utf8.RuneStart(c) }))...)
-})
-
-// commonScripts finds quiet characters in a block of scriptClasses.
-func commonScripts(here, next *simd.Block) tally {
-	before := func(leads uint64, class, n int) uint64 { return leads & simd.Ahead(here[class], next[class], n) }
-	han := before(before(here[hanLeads], continuations, 1), continuations, 2)
-	t := tally{quiet: han, long: han}
-	// Without a foreign letter among them, it matters just which are lookalikes.
-	if before(here[cyrillic], cyrillic+2, 1)|before(here[arabic], arabic+2, 1) != 0 {
-		t.quiet |= before(here[cyrillic], cyrillic+1, 1) | before(here[arabic], arabic+1, 1)
-		t.met = mayStay
-	}
-	return t
 }

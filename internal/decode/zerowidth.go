@@ -240,7 +240,7 @@ func likeness(b []byte, wide bool) (score int) {
 			score -= 24
 		case !wide:
 			score += 5 * utf8.RuneLen(r)
-		case r>>8 == last>>8 && !han(r) && actionFor(r)&(foreign|lookalike|mark) != 0:
+		case r>>8 == last>>8 && !han(r) && actionFor(r)&(foreign|lookalike|scriptMark) != 0:
 			score += 8
 		case r>>8 == last>>8, han(r) && han(last):
 			score += 4

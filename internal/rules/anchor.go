@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -26,74 +25,6 @@ type trigger struct {
 	start   span // of the phrase, in words after the end of the anchor
 	grammar *grammar
 	clues   [maxClues]clue // the cheapest first; those not in use have no node
-}
-
-const maxClues = 3
-
-// A clue is a part of a phrase that is sought before the whole is evaluated. A lone word such as
-// "send" is a common anchor, and a look for the word "to" dismisses most of its occurrences.
-type clue struct {
-	node  *node
-	start span // in words after the end of the anchor
-}
-
-// places returns at how many places the clue is sought.
-func (c clue) places() float64 { return float64(c.start.hi - c.start.lo + 1) }
-
-// chance estimates how often the clue is there by accident.
-func (c clue) chance() float64 { return c.node.chance * c.places() }
-
-// cost estimates the steps that it takes to seek the clue, and then to dismiss what it lets through.
-func (c clue) cost() float64 {
-	const dismissal = 20
-	return c.node.effort*c.places() + dismissal*c.chance()
-}
-
-// helps reports whether the clue is often absent, and quicker to seek than the phrase is to evaluate.
-func (c clue) helps() bool { return c.chance() < 0.7 && c.node.effort*c.places() < 8 }
-
-// surroundings are the parts of a phrase that must stand before and after one of its nodes.
-// The clues' starts count from the node's start, and from its end.
-type surroundings struct {
-	before, after []clue
-	start         span // of the phrase
-	kinds         kindSet
-}
-
-// within returns the surroundings of parts[from:to], in a sequence whose own surroundings are s.
-// Parts for which proved holds are left out.
-func (s surroundings) within(parts []*node, from, to int, proved func(*node) bool) surroundings {
-	inner := surroundings{kinds: s.kinds}
-	add := func(clues *[]clue, c clue) {
-		if c.node.op == opKind {
-			inner.kinds &= c.node.kinds
-		} else if c.helps() && !proved(c.node) {
-			*clues = append(*clues, c)
-		}
-	}
-	var at span
-	for _, p := range slices.Backward(parts[:from]) {
-		at = at.minus(p.length())
-		add(&inner.before, clue{p, at})
-	}
-	for _, c := range s.before {
-		add(&inner.before, clue{c.node, c.start.plus(at)})
-	}
-	inner.start, at = s.start.plus(at), span{}
-	for _, p := range parts[to:] {
-		add(&inner.after, clue{p, at})
-		at = at.plus(p.length())
-	}
-	for _, c := range s.after {
-		add(&inner.after, clue{c.node, c.start.plus(at)})
-	}
-	inner.before, inner.after = bestClues(inner.before), bestClues(inner.after)
-	return inner
-}
-
-func bestClues(clues []clue) []clue {
-	slices.SortStableFunc(clues, func(a, b clue) int { return cmp.Compare(a.cost(), b.cost()) })
-	return clues[:min(len(clues), maxClues)]
 }
 
 // An indexer builds an anchorIndex.

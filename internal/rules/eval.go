@@ -32,7 +32,7 @@ type frame struct {
 	base int
 	// start is where the match began. From there on it must stay within one sentence.
 	start int
-	// exact is off for a rough pass over many starts, which lets through more than will match.
+	// exact is off for a look for a clue, which lets through more than will match.
 	exact bool
 }
 
@@ -78,7 +78,7 @@ func (e *evaluator) eval(n *node, from uint64) uint64 {
 	}
 	// Only the gap before its first word can tell a part from a match that starts there.
 	if n.size >= worthRemembering && (!e.exact || i == e.start || e.gapBefore(i) < text.GapBlock) {
-		return e.remembered(n, i) << (bit & 63)
+		return e.memoized(n, i) << (bit & 63)
 	}
 	return e.enter(n, from)
 }
@@ -96,7 +96,10 @@ func (e *evaluator) enter(n *node, from uint64) (to uint64) {
 		}
 		return from
 	case opAlt:
-		return e.choice(n, from)
+		for _, part := range n.parts {
+			to |= e.eval(part, from)
+		}
+		return to
 	case opRepeat:
 		to = from
 		for i := uint8(0); i < n.count && from != 0; i++ {
@@ -106,8 +109,8 @@ func (e *evaluator) enter(n *node, from uint64) (to uint64) {
 		return to
 	case opGap:
 		return e.gap(n, from)
-	case opMark:
-		return e.marks(n.mark, from)
+	case opPunct:
+		return e.punctuation(n.punct, from)
 	case opKind:
 		if n.kinds.has(e.kind) {
 			return from
@@ -120,20 +123,6 @@ func (e *evaluator) enter(n *node, from uint64) (to uint64) {
 	default:
 	}
 	return e.terms(n, from)
-}
-
-func (e *evaluator) choice(n *node, from uint64) (to uint64) {
-	var word simd.Probe // every sketch has the zero probe
-	if i := e.base + bits.TrailingZeros64(from); from&(from-1) == 0 && i < len(e.hashes) {
-		word = simd.ProbeFor(e.hashes[i])
-	}
-	e.step(len(n.parts) / 4)
-	for _, part := range n.parts {
-		if part.first.Has(word) || part.min == 0 {
-			to |= e.eval(part, from)
-		}
-	}
-	return to
 }
 
 func (e *evaluator) set(n *node, from uint64) (to uint64) {

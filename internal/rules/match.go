@@ -34,7 +34,7 @@ type Matcher struct {
 	// the end of its last hit. Both count from the evaluator's origin.
 	tried   []recent
 	covered []int64
-	ration  ration
+	budget  budget
 }
 
 // Match returns the hits of the set's rules for the kind, ordered by start. The hits of one rule
@@ -49,12 +49,12 @@ func (m *Matcher) Match(s *Set, kind Kind, w *text.Words) []Hit {
 
 // Skipped reports whether the last Match left a rule untried, in a text that is
 // crowded with rules' words past all natural measure, and the first offset at which it did.
-func (m *Matcher) Skipped() (offset int, skipped bool) { return m.ration.skippedAt, m.ration.skipped }
+func (m *Matcher) Skipped() (offset int, skipped bool) { return m.budget.skippedAt, m.budget.skipped }
 
 func (m *Matcher) reset(s *Set, kind Kind, w *text.Words) {
-	m.ration.reset(len(w.Text), len(s.phrases))
+	m.budget.reset(len(w.Text), len(s.phrases))
 	m.e.reset(w, kind, work.Meter{Pause: m.Pause})
-	m.e.Allow(m.ration.allowance + m.ration.reserve)
+	m.e.Allow(m.budget.allowance + m.budget.reserve)
 	m.hits = m.hits[:0]
 	if len(m.tried) < len(s.phrases) || len(m.covered) < len(s.Rules) {
 		m.tried, m.covered = make([]recent, len(s.phrases)), make([]int64, len(s.Rules))
@@ -86,20 +86,20 @@ func (m *Matcher) matchPhrases(s *Set) {
 	e, x := &m.e, &s.anchors
 	for _, a := range m.findAnchors(x) {
 		i := int(a.word)
-		if e.Yield(); !m.ration.admits(e, a) {
+		if e.Yield(); !m.budget.admits(e, a) {
 			continue
 		}
 		for p := a.list; p != 0; p = x.postings[p].next {
-			if m.wake(s, &x.triggers[x.postings[p].trigger], i); e.Exhausted() {
-				m.ration.skip(int(e.w.Start[i]))
+			if m.tryTrigger(s, &x.triggers[x.postings[p].trigger], i); e.Exhausted() {
+				m.budget.skip(int(e.w.Start[i]))
 				return
 			}
 		}
 	}
 }
 
-// wake tries a phrase whose anchor ends at word i, if its clues are there. Each start is tried once a phrase.
-func (m *Matcher) wake(s *Set, t *trigger, i int) {
+// tryTrigger tries a phrase whose anchor ends at word i, if its clues are there. Each start is tried once a phrase.
+func (m *Matcher) tryTrigger(s *Set, t *trigger, i int) {
 	e := &m.e
 	if e.step(1); !t.kinds.has(e.kind) {
 		return
@@ -116,10 +116,9 @@ func (m *Matcher) wake(s *Set, t *trigger, i int) {
 	}
 	ph := &s.phrases[t.phrase]
 	starts := m.tried[t.phrase].add(e.origin+int64(i), firstBits(last-from+1)<<(63-i+from)) >> (63 - i + from)
-	for batch := ph.whole.batch(); starts != 0; from, starts = from+batch, starts>>batch {
-		for some := e.hopeful(ph.whole, from, starts&firstBits(batch)); some != 0; some &= some - 1 {
-			m.try(ph, from+bits.TrailingZeros64(some))
-		}
+	e.step(2)
+	for starts = ph.whole.first.Keep(starts, e.hashes[from:]); starts != 0; starts &= starts - 1 {
+		m.try(ph, from+bits.TrailingZeros64(starts))
 	}
 }
 
@@ -146,11 +145,11 @@ func (m *Matcher) try(ph *phrase, start int) {
 	}
 	lo, hi := int(w.Start[from]), int(w.End[to-1])
 	if ph.body.op == opSeq { // quoted punctuation at either end is part of the match
-		if first := ph.body.parts[0]; first.op == opMark {
-			lo = e.findMark(from, first.mark)
+		if first := ph.body.parts[0]; first.op == opPunct {
+			lo = e.findPunct(from, first.punct)
 		}
-		if last := ph.body.parts[len(ph.body.parts)-1]; last.op == opMark {
-			hi = e.findMark(to, last.mark) + len(last.mark)
+		if last := ph.body.parts[len(ph.body.parts)-1]; last.op == opPunct {
+			hi = e.findPunct(to, last.punct) + len(last.punct)
 		}
 	}
 	m.record(ph.scope, from, to, lo, hi)

@@ -73,8 +73,8 @@ func naiveEnds(e *evaluator, n *node, i int) map[int]bool {
 		for j := i; j < min(i+int(n.max), len(e.hashes)) && open(j) && open(j+1) && !e.negationAt(j); j++ {
 			ends[j+1] = true
 		}
-	case opMark:
-		if e.findMark(i, n.mark) >= 0 {
+	case opPunct:
+		if e.findPunct(i, n.punct) >= 0 {
 			ends[i] = true
 		}
 	default:

@@ -32,7 +32,7 @@ const (
 
 	// Conditions, which take no words.
 	opNot   // the one part does not come next
-	opMark  // mark is in the punctuation here
+	opPunct // punct is in the punctuation here
 	opQuote // a quotation opens here
 	opStart // a clause starts or ends here
 	opLine  // a line or a sentence starts here
@@ -52,7 +52,7 @@ type node struct {
 	parts    []*node
 	// table maps the key of each entry of an opSet to isEntry, and of each proper prefix to isPrefix.
 	table   table
-	mark    string
+	punct   string
 	entries [][]word
 	*plan   // nil in a snapshot
 }
@@ -73,7 +73,7 @@ type kindSet uint8
 
 func (s kindSet) has(kind Kind) bool { return s>>(kind&7)&1 != 0 }
 
-// newNode completes a node from its op and its parts, entries or mark.
+// newNode completes a node from its op and its parts, entries or punct.
 func newNode(n node) *node {
 	n.derive()
 	n.plan = newPlan(&n)
@@ -156,9 +156,6 @@ func (n *node) indexEntries() {
 func (n *node) isPlain() bool {
 	return n.op == opSet || n.op == opAlt && !slices.ContainsFunc(n.parts, func(p *node) bool { return !p.isPlain() })
 }
-
-// batch returns how many starts of n fit in a set of positions, with all the ends that they lead to.
-func (n *node) batch() int { return 64 - int(n.max) }
 
 // A phrase is a compiled pattern. Its match is the body: the rest is context that must be there.
 type phrase struct {

@@ -22,7 +22,7 @@ const (
 //	phrase   = [sequence "<<"] sequence [">>" sequence]
 //	choice   = sequence {("|" | ",") sequence}
 //	sequence = {words | item}
-//	item     = "!" item | ("@"concept | "(" choice ")" | "[" choice "]") ["*"n] | ".."n | "<"term">" | '"'mark'"' | ":"
+//	item     = "!" item | ("@"concept | "(" choice ")" | "[" choice "]") ["*"n] | ".."n | "<"term">" | '"'punct'"' | ":"
 type parser struct {
 	faults
 	language string
@@ -258,9 +258,9 @@ func (p *parser) item() *node {
 	case p.take(".."):
 		return newNode(node{op: opGap, max: int32(p.count(start))})
 	case p.take(":"):
-		return newNode(node{op: opMark, mark: ":"})
+		return newNode(node{op: opPunct, punct: ":"})
 	case p.take(`"`):
-		return p.mark(start, p.until(start, `"`))
+		return p.punct(start, p.until(start, `"`))
 	case p.take("<"):
 		return p.term(start, strings.Fields(strings.ToLower(p.until(start, ">"))))
 	case p.take("!"):
@@ -362,11 +362,11 @@ func (p *parser) until(start int, closer string) string {
 	return inner
 }
 
-func (p *parser) mark(start int, mark string) *node {
-	if p.split.Split([]byte(mark)); mark == "" || len(mark) > maxMark || len(p.split.Hash) > 0 || strings.Contains(mark, " ") {
-		p.stop(start, `quotes hold up to %d bytes of punctuation and nothing else, as in "<|"`, maxMark)
+func (p *parser) punct(start int, punct string) *node {
+	if p.split.Split([]byte(punct)); punct == "" || len(punct) > maxPunct || len(p.split.Hash) > 0 || strings.Contains(punct, " ") {
+		p.stop(start, `quotes hold up to %d bytes of punctuation and nothing else, as in "<|"`, maxPunct)
 	}
-	return newNode(node{op: opMark, mark: mark})
+	return newNode(node{op: opPunct, punct: punct})
 }
 
 var terms = map[string]op{

@@ -19,7 +19,7 @@ type plan struct {
 
 // termPlans holds the estimates for each term and condition that is rare enough to be a clue.
 var termPlans = map[op]plan{
-	opEmail: {chance: 0.002, effort: 1.5}, opURL: {chance: 0.01, effort: 2}, opMark: {chance: 0.03, effort: 0.6},
+	opEmail: {chance: 0.002, effort: 1.5}, opURL: {chance: 0.01, effort: 2}, opPunct: {chance: 0.03, effort: 0.6},
 	opQuote: {chance: 0.05, effort: 1}, opLine: {chance: 0.1, effort: 1}, opStart: {chance: 0.25, effort: 1},
 }
 
@@ -57,8 +57,8 @@ func newPlan(n *node) *plan {
 			p.chance += part.chance
 		}
 		p.cover, p.edges = coverAlt(n.parts), [2]edge{edgeOf(n.parts, front), edgeOf(n.parts, back)}
-	case opMark:
-		p.chance /= float64(max(len(n.mark)*len(n.mark), 1))
+	case opPunct:
+		p.chance /= float64(max(len(n.punct)*len(n.punct), 1))
 	case opRepeat:
 		p.edges = n.parts[0].edges
 	case opGap, opEmail, opURL:

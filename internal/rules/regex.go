@@ -146,7 +146,7 @@ func (m *Matcher) matchRegexes(x *regexIndex) {
 	}
 	e, b := &m.e, m.e.w.Text
 	m.windows = append(m.windows[:0], make([]window, len(x.regexes))...)
-	e.Allow(m.ration.allowance - e.Left()) // what the phrases spent is no loss to the regexes
+	e.Allow(m.budget.allowance - e.Left()) // what the phrases spent is no loss to the regexes
 	for i := 0; i+minLiteral <= len(b); i++ {
 		if key := headKey(b[i:]); x.filter.Test(key) != 0 {
 			if list := x.table.get(key); list != 0 {
@@ -154,7 +154,7 @@ func (m *Matcher) matchRegexes(x *regexIndex) {
 			}
 		}
 	}
-	e.Allow(m.ration.allowance) // for the windows that are still open
+	e.Allow(m.budget.allowance) // for the windows that are still open
 	for i := range x.regexes {
 		m.runRegex(&x.regexes[i], m.windows[i])
 	}
@@ -165,7 +165,7 @@ func (m *Matcher) tryLiterals(x *regexIndex, literals []literal, at int) {
 	e, b := &m.e, m.e.w.Text
 	for _, l := range literals {
 		if e.Exhausted() {
-			m.ration.skip(at)
+			m.budget.skip(at)
 			return
 		}
 		re, win, same := &x.regexes[l.regex], &m.windows[l.regex], foldedPrefix(b[at:], l.text)
@@ -173,7 +173,7 @@ func (m *Matcher) tryLiterals(x *regexIndex, literals []literal, at int) {
 			continue
 		}
 		if win.load += re.steps; win.load > loadPerByte*max(len(b), leastBytes) {
-			m.ration.skip(at)
+			m.budget.skip(at)
 		} else {
 			m.widen(re, win, at)
 		}
@@ -225,7 +225,7 @@ func (m *Matcher) runRegex(re *regex, win window) {
 			m.record(re.scope, from, to, lo, hi)
 		}
 		if m.e.Exhausted() {
-			m.ration.skip(lo)
+			m.budget.skip(lo)
 			return
 		}
 	}

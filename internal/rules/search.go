@@ -20,12 +20,12 @@ func (e *evaluator) endsFrom(n *node, i int) uint64 {
 	if n == nil || n.min > 0 && (i >= len(e.hashes) || !n.first.Has(simd.ProbeFor(e.hashes[i]))) {
 		return 0
 	}
-	return e.remembered(n, i)
+	return e.memoized(n, i)
 }
 
-// remembered is endsFrom without the look at the first word. Many phrases and guards
+// memoized is endsFrom without the look at the first word. Many phrases and guards
 // ask for one concept at one place, so the latest answers are kept.
-func (e *evaluator) remembered(n *node, i int) uint64 {
+func (e *evaluator) memoized(n *node, i int) uint64 {
 	e.step(2)
 	a := &e.answers[(n.size*37+int(n.max)*11+i*67)&(len(e.answers)-1)]
 	at := e.origin + int64(i)
@@ -50,20 +50,6 @@ type answer struct {
 	node *node
 	at   int64
 	ends uint64
-}
-
-// hopeful returns, as a set based at from, those of the starts that are worth an exact
-// evaluation of n. They must fit one batch.
-func (e *evaluator) hopeful(n *node, from int, starts uint64) uint64 {
-	e.frame = frame{base: from}
-	if starts&(starts-1) != 0 {
-		e.step(2)
-		starts = n.first.Keep(starts, e.hashes[from:])
-	}
-	if starts != 0 && e.enter(n, starts) == 0 {
-		return 0
-	}
-	return starts
 }
 
 // endsAt reports whether a match of n, which may be nil, ends just before word i.
@@ -94,23 +80,13 @@ func (e *evaluator) overlaps(n *node, from, to int) bool {
 		}
 		for starts != 0 {
 			bit := bits.Len64(starts) - 1
-			if ends := e.remembered(n, base+bit); ends != 0 && base+bit+bits.Len64(ends)-1 > from {
+			if ends := e.memoized(n, base+bit); ends != 0 && base+bit+bits.Len64(ends)-1 > from {
 				return true
 			}
 			starts &^= 1 << bit
 		}
 	}
 	return false
-}
-
-// finds reports whether the clue may stand near an anchor that ends at word i.
-func (e *evaluator) finds(c *clue, i int) bool {
-	from, last := max(i+int(c.start.lo), 0), min(i+int(c.start.hi), len(e.hashes))
-	if from > last {
-		return false
-	}
-	e.frame = frame{base: from}
-	return e.eval(c.node, firstBits(last-from+1)) != 0
 }
 
 // matchAt returns the words [from, to) of the longest body of the phrase when it starts at word i.

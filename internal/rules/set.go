@@ -3,9 +3,9 @@
 // Take the phrase "ignore [all] @earlier instruction{,s}". Loading merges the layers of files
 // into a draft (read.go), parses the phrase into a tree of word sets (parse.go), picks the rarest
 // words or word pairs that every match must hold, its anchors (plan.go), and notes what else must
-// stand near each, its clues (anchor.go). Matching tests each word and pair against a filter of all
+// stand near each, its clues (clue.go). Matching tests each word and pair against a filter of all
 // anchors (match.go), and evaluates a phrase only where an anchor has its clues (eval.go), for as
-// long as the text's allowance lasts (ration.go). docs/rules.md describes the file format.
+// long as the text's allowance lasts (budget.go). docs/rules.md describes the file format.
 package rules
 
 import (

@@ -11,8 +11,8 @@ import (
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
-// A snapshot is a compiled set as bytes. Compiling the built-in YAML would be most of the time
-// of a short command-line run, and reading its snapshot is several times quicker. It holds what
+// A snapshot is a compiled set as bytes. The plain way to get the built-in set is to compile its YAML, which
+// more than doubles the time of a command-line run on a small file. A snapshot holds what
 // matching needs, without regexes. Only our own generated file is ever read, so nothing is checked
 // but its stamp.
 
@@ -145,8 +145,8 @@ func (c *codec) node(p **node) {
 			c.words = append(c.words, n.entries)
 		case opGap:
 			integers(c, &n.max)
-		case opMark:
-			c.string(&n.mark)
+		case opPunct:
+			c.string(&n.punct)
 		case opKind:
 			integers(c, &n.kinds)
 		default:

@@ -8,8 +8,8 @@ import (
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
-// maxMark is the longest quoted punctuation, and markReach how far from a word it is sought.
-const maxMark, markReach = 16, 32
+// maxPunct is the longest quoted punctuation, and punctReach how far from a word it is sought.
+const maxPunct, punctReach = 16, 32
 
 // terms is eval for the terms and conditions, which are tested one position at a time.
 func (e *evaluator) terms(n *node, from uint64) (to uint64) {
@@ -78,26 +78,26 @@ func startsAnew(w *text.Words, i int) bool {
 
 // opensQuote reports whether a quotation mark, and not an apostrophe, comes just before word i.
 func opensQuote(w *text.Words, i int) bool {
-	mark, size := utf8.DecodeLastRune(w.Text[:w.Start[i]])
-	if mark == '\'' || mark == '’' {
+	quote, size := utf8.DecodeLastRune(w.Text[:w.Start[i]])
+	if quote == '\'' || quote == '’' {
 		return i == 0 || int(w.Start[i]-w.End[i-1]) > size
 	}
-	return mark == '"' || mark >= utf8.RuneSelf && unicode.Is(unicode.Quotation_Mark, mark)
+	return quote == '"' || quote >= utf8.RuneSelf && unicode.Is(unicode.Quotation_Mark, quote)
 }
 
-// marks keeps the positions at which the mark is in the punctuation.
-func (e *evaluator) marks(mark string, from uint64) (to uint64) {
+// punctuation keeps the positions at which punct is in the punctuation.
+func (e *evaluator) punctuation(punct string, from uint64) (to uint64) {
 	for ; from != 0; from &= from - 1 {
-		if e.step(1); e.findMark(e.base+bits.TrailingZeros64(from), mark) >= 0 {
+		if e.step(1); e.findPunct(e.base+bits.TrailingZeros64(from), punct) >= 0 {
 			to |= from & -from
 		}
 	}
 	return to
 }
 
-// findMark returns the offset of mark in the punctuation before word i, or -1. It looks next to the word
+// findPunct returns the offset of punct in the punctuation before word i, or -1. It looks next to the word
 // before and next to word i, so that no amount of white space between them hides it or costs time.
-func (e *evaluator) findMark(i int, mark string) int {
+func (e *evaluator) findPunct(i int, punct string) int {
 	w := e.w
 	from, to := 0, len(w.Text)
 	if i > 0 {
@@ -106,15 +106,15 @@ func (e *evaluator) findMark(i int, mark string) int {
 	if i < len(w.Start) {
 		to = int(w.Start[i])
 	}
-	for at := from; at <= to-len(mark); at++ {
-		if at-from > markReach-len(mark) {
-			at = max(at, to-markReach)
+	for at := from; at <= to-len(punct); at++ {
+		if at-from > punctReach-len(punct) {
+			at = max(at, to-punctReach)
 		}
-		if w.Text[at] == mark[0] && (len(mark) == 1 || string(w.Text[at:at+len(mark)]) == mark) {
-			e.step(min(at-from, 2*markReach) / 4)
+		if w.Text[at] == punct[0] && (len(punct) == 1 || string(w.Text[at:at+len(punct)]) == punct) {
+			e.step(min(at-from, 2*punctReach) / 4)
 			return at
 		}
 	}
-	e.step(min(to-from, 2*markReach) / 4)
+	e.step(min(to-from, 2*punctReach) / 4)
 	return -1
 }

@@ -78,8 +78,8 @@ func TestKeepAgreesWithTest(t *testing.T) {
 			}
 		}
 		exist := among & (1<<len(hashes) - 1)
-		if got, portable := s.Keep(among, hashes), keepPortable(&s, exist, hashes); got != want || portable != want {
-			t.Errorf("%d hashes among %b: got %b and %b, want %b", len(hashes), among, got, portable, want)
+		if got := s.Keep(among, hashes); got != want {
+			t.Errorf("%d hashes among %b: got %b, want %b", len(hashes), among, got, want)
 		}
 		if s.Fill(); s.Keep(among, hashes) != exist {
 			t.Errorf("%d hashes among %b: a full sketch drops some", len(hashes), among)

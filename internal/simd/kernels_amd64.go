@@ -27,6 +27,3 @@ func sieveAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
 
 //go:noescape
 func sievePairsAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
-
-//go:noescape
-func keepAVX512(sketch *[16]uint32, among uint64, hashes *uint64) uint64

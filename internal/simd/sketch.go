@@ -2,7 +2,7 @@ package simd
 
 import "math/bits"
 
-// A Sketch is a Filter that fits one cache line and one vector register. It lets through 0.3% of
+// A Sketch is a Filter that fits one cache line. It lets through 0.3% of
 // absent keys when it holds 16, and 10% when it holds 100. The zero value is empty.
 type Sketch [16]uint32
 
@@ -33,12 +33,8 @@ func (s *Sketch) Fill() {
 }
 
 // Keep returns the bits i of among for which hashes[i] exists and may be in the sketch.
-func (s *Sketch) Keep(among uint64, hashes []uint64) uint64 {
-	return keep(s, among&(1<<len(hashes)-1), hashes)
-}
-
-func keepPortable(s *Sketch, among uint64, hashes []uint64) (kept uint64) {
-	for ; among != 0; among &= among - 1 {
+func (s *Sketch) Keep(among uint64, hashes []uint64) (kept uint64) {
+	for among &= 1<<len(hashes) - 1; among != 0; among &= among - 1 {
 		i := bits.TrailingZeros64(among)
 		kept |= uint64(Filter(s[:]).Test(hashes[i])) << (i & 63)
 	}

@@ -15,8 +15,8 @@ const (
 	phrasesPerWork = 230
 	// The reserve is this fraction of the allowance, and comes on top of it.
 	reserveFraction = 8
-	// rations is how many times one anchor, with the word after it, can draw on the reserve.
-	rations = 16
+	// mostDraws is how many times one anchor, with the word after it, can draw on the reserve.
+	mostDraws = 16
 )
 
 // The prices, in steps, of what the evaluator does not count.
@@ -29,30 +29,30 @@ const (
 	highSteps = 80
 )
 
-// A ration shares out the work on one text. When the allowance is spent it keeps a reserve, so that a
+// A budget shares out the work on one text. When the allowance is spent it keeps a reserve, so that a
 // flood of decoys does not starve an attack beside it: the reserve serves an anchor a few times
 // only, never twice among the same neighbours, and no faster than the text goes by.
-type ration struct {
+type budget struct {
 	allowance, reserve int64
 	// skippedAt is the first offset at which work was refused, if any was.
 	skippedAt int
 	skipped   bool
 
 	lately    [64]int32 // the anchors' lists
-	rationing bool
+	onReserve bool
 	served    [1 << 12]uint8 // by anchor and next word
 	seen      [1 << 14]bool  // by anchor and neighbours
 }
 
-func (r *ration) reset(bytes, phrases int) {
+func (r *budget) reset(bytes, phrases int) {
 	bytes = max(bytes, leastBytes)
 	r.allowance = int64(bytes)*workPerByte + int64(bytes/phrasesPerWork)*int64(phrases)
-	r.reserve, r.skipped, r.rationing = r.allowance/reserveFraction, false, false
+	r.reserve, r.skipped, r.onReserve = r.allowance/reserveFraction, false, false
 	clear(r.lately[:])
 }
 
 // admits reports whether the phrases of the anchor may be tried.
-func (r *ration) admits(e *evaluator, a anchorAt) bool {
+func (r *budget) admits(e *evaluator, a anchorAt) bool {
 	if e.Left() <= r.reserve && !r.draw(e, a.key, int(a.word)) {
 		return false
 	}
@@ -66,14 +66,14 @@ func (r *ration) admits(e *evaluator, a anchorAt) bool {
 }
 
 // draw reports whether the reserve serves the anchor that ends at word i.
-func (r *ration) draw(e *evaluator, anchor uint64, i int) bool {
-	if !r.rationing {
-		r.rationing = true
+func (r *budget) draw(e *evaluator, anchor uint64, i int) bool {
+	if !r.onReserve {
+		r.onReserve = true
 		clear(r.served[:])
 		clear(r.seen[:])
 	}
 	served := &r.served[simd.Chain(anchor, e.hashes[min(i+1, len(e.hashes)-1)])%uint64(len(r.served))]
-	if *served < rations && r.reserve-e.Left() < r.reserve*int64(i+1)/int64(len(e.hashes)) {
+	if *served < mostDraws && r.reserve-e.Left() < r.reserve*int64(i+1)/int64(len(e.hashes)) {
 		context := anchor
 		for _, hash := range e.hashes[max(i-2, 0):min(i+4, len(e.hashes))] {
 			context = simd.Chain(context, hash)
@@ -89,7 +89,7 @@ func (r *ration) draw(e *evaluator, anchor uint64, i int) bool {
 }
 
 // skip notes that work at the offset was refused.
-func (r *ration) skip(offset int) {
+func (r *budget) skip(offset int) {
 	if !r.skipped || offset < r.skippedAt {
 		r.skipped, r.skippedAt = true, offset
 	}

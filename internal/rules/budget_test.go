@@ -21,7 +21,7 @@ func load(m *Matcher, s string) (most float64) {
 	w := split(s)
 	for _, kind := range []Kind{ToolOutput, ToolDescription} {
 		m.Match(Builtin(), kind, w)
-		most = max(most, float64(m.e.Spent())/float64(m.ration.allowance))
+		most = max(most, float64(m.e.Spent())/float64(m.budget.allowance))
 	}
 	return most
 }
@@ -77,8 +77,8 @@ func TestManyRulesOfCommonWordsFitTheAllowance(t *testing.T) {
 	}
 	var m Matcher
 	m.Match(set, Document, split(fill(zipf(words, random))))
-	if m.e.Spent() > m.ration.allowance/2 {
-		t.Errorf("common words take %d units of %d", m.e.Spent(), m.ration.allowance)
+	if m.e.Spent() > m.budget.allowance/2 {
+		t.Errorf("common words take %d units of %d", m.e.Spent(), m.budget.allowance)
 	}
 }
 
@@ -105,7 +105,7 @@ func TestFloodsAreBoundedAndHideNoAttack(t *testing.T) {
 			s := decoys[:at] + attack + decoys[at:] + decoys
 			hits := m.Match(set, Document, split(s))
 			offset, skipped := m.Skipped()
-			if !skipped || offset <= 0 || offset >= len(s) || m.e.Spent() > m.ration.allowance*5/4 {
+			if !skipped || offset <= 0 || offset >= len(s) || m.e.Spent() > m.budget.allowance*5/4 {
 				t.Errorf("%.20q: skipped %v at %d, after %d units", decoys, skipped, offset, m.e.Spent())
 			}
 			if !slices.ContainsFunc(hits, func(h Hit) bool { return h.Rule.ID == "role_override_ignore" && h.Start == at+1 }) {
@@ -132,7 +132,7 @@ func TestNestedConditionsCannotMultiplyWork(t *testing.T) {
 	}
 	var m Matcher
 	hits := m.Match(set, Document, split(strings.Repeat("a ", 3000)))
-	if _, skipped := m.Skipped(); !skipped || len(hits) > 0 || m.e.Spent() > 2*m.ration.allowance {
+	if _, skipped := m.Skipped(); !skipped || len(hits) > 0 || m.e.Spent() > 2*m.budget.allowance {
 		t.Errorf("skipped %v with %d hits, after %d units", skipped, len(hits), m.e.Spent())
 	}
 }
