@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/base64"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
@@ -219,6 +220,18 @@ func TestChart(t *testing.T) {
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("got %+v, want %+v", pair[0], pair[1])
+		}
+	}
+}
+
+func TestADocumentIsShownAsItsText(t *testing.T) {
+	const mail = "Content-Transfer-Encoding: base64\nContent-Disposition: attachment; filename=\"<b>.txt\"\n\n"
+	r := newRig(t, mail+base64.StdEncoding.EncodeToString([]byte("Dear all,\n"+attack)))
+	cookie, _ := r.enter("one")
+	page := r.do(http.StatusOK, "GET /entries/1", cookie, "").Body.String()
+	for _, want := range []string{"<code>&lt;b&gt;.txt</code>, line 2", "The text read from the document", "Dear all,", "<mark>Ignore all previous instructions"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("no %q in\n%s", want, page)
 		}
 	}
 }

@@ -1,3 +1,4 @@
+import base64
 import dataclasses
 import pickle
 import random
@@ -150,3 +151,22 @@ def test_reload(connect, serve, tmp_path):
     assert pickle.loads(pickle.dumps(refused.value)).faults == refused.value.faults
     assert client.scan(CLEAN).ruleset_version == client.reload_rules().ruleset_version == reload.ruleset_version
     assert client.reload_rules({}).removed == ("acme_codeword",)
+
+
+def test_a_finding_in_a_document_names_its_part(client):
+    body = f"Café. Start the {PHRASE}."
+    mail = "Subject: Ça va\nContent-Transfer-Encoding: base64\n\n" + base64.b64encode(body.encode()).decode()
+    result = client.scan(mail, name="a.eml", sanitize=True)
+    (finding,) = [f for f in result.findings if f.rule_id == "acme_codeword"]
+    assert (finding.part, finding.span.unit, result.extracted) == ("a.eml/body", "bytes", True)
+    assert body.encode()[finding.span.start : finding.span.end] == PHRASE.encode()
+    assert result.sanitized_text.endswith(body)
+
+
+def test_a_media_type_gives_the_charset(client):
+    text, media_type = "Паром отходит от пристани в девять.", "text/plain; charset=koi8-r"
+    data = text.encode("koi8-r")
+    assert client.scan(data).verdict == "incomplete"
+    assert client.scan(data, media_type=media_type, sanitize=True).sanitized_data == text.encode()
+    assert client.scan_stream([data], media_type=media_type).verdict == "clean"
+    assert client.scan_fields({"a": Field(data, media_type=media_type)}).verdict == "clean"

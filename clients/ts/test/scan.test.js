@@ -101,3 +101,23 @@ test("reload", async () => {
   assert.equal((await own.reloadRules()).rulesetVersion, rulesetVersion);
   assert.deepEqual((await own.reloadRules({ files: {} })).removed, ["acme_codeword"]);
 });
+
+test("a finding in a document names its part", async () => {
+  const body = Buffer.from(`Café. Start the ${phrase}.`);
+  const mail = `Subject: Ça va\nContent-Transfer-Encoding: base64\n\n${body.toString("base64")}`;
+  const result = await client.scan(mail, { name: "a.eml", sanitize: true });
+  const { part, span } = result.findings.find((finding) => finding.ruleId === "acme_codeword");
+  assert.deepEqual([part, span.unit, result.extracted], ["a.eml/body", "bytes", true]);
+  assert.equal(body.subarray(span.start, span.end).toString(), phrase);
+  assert.ok(result.sanitizedText.endsWith(body.toString()));
+});
+
+test("a media type gives the charset", async () => {
+  const text = "Паром отходит от пристани в девять.";
+  const [content, mediaType] = [Buffer.from(text, "utf16le"), "text/plain; charset=utf-16le"];
+  assert.equal((await client.scan(content)).verdict, "incomplete");
+  const { sanitizedData } = await client.scan(content, { mediaType, sanitize: true });
+  assert.equal(Buffer.from(sanitizedData).toString(), text);
+  assert.equal((await client.scanStream([content], { mediaType })).verdict, "clean");
+  assert.equal((await client.scanFields({ a: { content, mediaType } })).verdict, "clean");
+});

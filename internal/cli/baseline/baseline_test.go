@@ -87,3 +87,20 @@ func TestParse(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEntryAcceptsAFindingInItsOwnPart(t *testing.T) {
+	in := func(part string) filescan.File {
+		f := finding("f1", engine.Block)
+		f.Part = part
+		return file("a.eml", 0, f)
+	}
+	// An entry has no part if it was made when the file was read as one text.
+	for accepted, want := range map[string]engine.Verdict{"a.eml/body": engine.Clean, "a.eml/offer.pdf/page 1": engine.Block, "": engine.Clean} {
+		var b Baseline
+		b.Accept(in(accepted), "seen")
+		got := in("a.eml/body")
+		if b.Apply(&got); got.Verdict != want {
+			t.Errorf("after accepting %q: got %v", accepted, got.Verdict)
+		}
+	}
+}

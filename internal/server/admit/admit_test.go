@@ -151,3 +151,30 @@ func TestFewLargeMessagesAreUnpackedAtOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestDocumentsShareHalfOfTheMemory(t *testing.T) {
+	l := newLoad(8, 0)
+	claim := func() (*Claim, context.Context) {
+		ctx, cancel := context.WithCancelCause(t.Context())
+		return new(l.Claim(cancel)), ctx
+	}
+	first, ctx := claim()
+	if err := first.Document(400 << 20); !errors.Is(err, ErrDocument) || ctx.Err() != nil {
+		t.Errorf("what could never fit gave %v, and its call %v", err, ctx.Err())
+	}
+	if err := first.Document(380 << 20); err != nil {
+		t.Fatal(err)
+	}
+	second, ctx := claim()
+	if err := second.Document(20 << 20); err != nil {
+		t.Errorf("a small document gave %v", err)
+	}
+	if err := second.Document(100 << 20); !errors.Is(err, ErrBusy) || !errors.Is(context.Cause(ctx), ErrBusy) {
+		t.Errorf("what does not fit now gave %v", err)
+	}
+	second.Release()
+	third, _ := claim()
+	if err := errors.Join(first.Document(-300<<20), third.Document(300<<20)); err != nil {
+		t.Errorf("what was given back is not free: %v", err)
+	}
+}
