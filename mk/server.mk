@@ -32,6 +32,7 @@ PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 
 dist: ## Build static binaries for PLATFORMS into dist/, with SHA256SUMS
 	rm -rf dist && mkdir dist
+	cat NOTICE internal/document/pdfium/LICENSES.txt > dist/NOTICE
 	set -e; for p in $(PLATFORMS); do \
 		case $$p in windows-*) ext=.exe ;; *) ext= ;; esac; \
 		CGO_ENABLED=0 GOOS=$${p%-*} GOARCH=$${p#*-} go build -trimpath \
