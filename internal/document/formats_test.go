@@ -162,6 +162,10 @@ func TestWhereASentenceCanBe(t *testing.T) {
 		"an unused string": {"unused strings", func(s string) string {
 			return zipOf("[Content_Types].xml", "<Types/>", "xl/sharedStrings.xml", "<sst><si><t>"+s+"</t></si></sst>")
 		}},
+		"nested tables": {"body", func(s string) string {
+			a, b := halves(s)
+			return docxOf("<w:tc>" + paragraph(a) + "<w:tbl><w:tr><w:tc>" + paragraph(b) + "</w:tc></w:tr></w:tbl></w:tc>")
+		}},
 		"round a deletion": {"body", func(s string) string {
 			return docxOf("<w:p><w:r><w:t>" + s[:2] + "</w:t></w:r><w:del><w:r><w:delText>pears</w:delText></w:r></w:del><w:r><w:t>" + s[2:] + "</w:t></w:r></w:p>")
 		}},

@@ -174,7 +174,7 @@ func (o *office) unzipXML(entry *zip.File) (m member, ok bool) {
 	var head [64]byte
 	n, _ := in.Read(head[:])
 	start, _, _ := decode("", head[:n])
-	if !hasPrefix(trimStart(start), "<") || slices.Contains([]string{".html", ".htm", ".xhtml", ".svg", ".md", ".txt"}, extension(entry.Name)) {
+	if !hasPrefix(trimStart(start), "<") || slices.Contains([]string{".html", ".htm", ".xhtml", ".svg", ".md", ".txt", ".bin"}, extension(entry.Name)) {
 		return m, false
 	}
 	m.file = o.unzip(o.file, entry)
@@ -200,9 +200,9 @@ func (o *office) readAttached(entry *zip.File) {
 	m, name := o.unzip(o.file, entry), lower(entry.Name)
 	binary := Sniff(m.Source, m.data).Class == Binary
 	switch {
-	case name == "mimetype", binary && o.encrypted:
+	case name == "mimetype", strings.Contains(name, "printersettings") && Sniff(m.Source, m.data).Class != Container, binary && o.encrypted:
 		o.raw(m, m.data)
-	case binary && (strings.Contains(name, "thumbnail") || strings.Contains(name, "printersettings") || name == "layout-cache" ||
+	case binary && (strings.Contains(name, "thumbnail") || name == "layout-cache" ||
 		strings.HasPrefix(name, "objectreplacements/") || slices.Contains([]string{".odttf", ".fntdata"}, extension(name))):
 		o.raw(m, m.data) // Copies of the text, and settings.
 	case extension(name) == ".svg" && !binary:
@@ -281,7 +281,7 @@ func (o *office) flow(c *cursor, e event) {
 			c.up(1).children++
 		case "tc":
 			el.inCell = true
-		case "br", "cr":
+		case "br", "cr", "tr":
 			el.out.separate(lineGap)
 		case "tab", "ptab":
 			if c.up(1).name == "r" {
@@ -304,7 +304,7 @@ func (o *office) flow(c *cursor, e event) {
 	case closed:
 		switch el.name {
 		case "p", "tbl", "comment":
-			if !el.inCell {
+			if el.out.separate(spaceGap); !el.inCell {
 				el.out.separate(paragraphGap)
 			}
 		case "tc":
