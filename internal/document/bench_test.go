@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/engine"
 )
 
@@ -53,5 +54,23 @@ func BenchmarkPDF(b *testing.B) {
 func BenchmarkDOCX(b *testing.B) {
 	for _, paragraphs := range []int{1000, 10_000} {
 		b.Run(fmt.Sprint(paragraphs), func(b *testing.B) { benchmarkScan(b, docxOf(strings.Repeat(paragraph(harmless), paragraphs))) })
+	}
+}
+
+// BenchmarkPlainText is all that this package adds to the scan of a text.
+func BenchmarkPlainText(b *testing.B) {
+	for name, text := range map[string]string{
+		"short": harmless, "prose": strings.Repeat(harmless+"\n", 1000), "log": strings.Repeat("INFO: "+harmless+"\n", 900),
+		"Russian": strings.Repeat("Паром отходит от пристани в девять часов.\n", 800),
+	} {
+		data := []byte(text)
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(data)))
+			for b.Loop() {
+				document.Sniff(document.Source{}, data)
+				document.Foreign(data)
+			}
+		})
+		b.Run(name+"-whole-scan", func(b *testing.B) { benchmarkScan(b, text) })
 	}
 }

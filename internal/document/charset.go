@@ -39,11 +39,15 @@ func (s Source) Base() string { return baseType(s.MediaType) }
 // A label gives way to valid UTF-8, since text is often converted and keeps its old label.
 func charsetOf(mediaType string, head []byte, more bool) encoding.Encoding {
 	switch {
+	case len(head) == 0 || head[0]-1 < 0xee: // No mark starts so.
 	case hasPrefix(head, "\xff\xfe\x00\x00", "\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
 	case hasPrefix(head, "\xff\xfe", "\xfe\xff"):
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case hasPrefix(head, "\uFEFF"):
+		return nil
+	}
+	if mediaType == "" && !mayHaveMeta(head) {
 		return nil
 	}
 	label := lower(parameter(mediaType, "charset"))
@@ -127,8 +131,10 @@ func (l latin) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error
 // accents one or two at a time, while other scripts and compressed data have run after run.
 func Foreign(b []byte) int {
 	const window, most = 24, 9 // invalid bytes among the last few characters
-	if i := bytes.Index(b, []byte("\x1b$B")); i >= 0 {
-		return i // ISO-2022-JP
+	if bytes.IndexByte(b, 0x1b) >= 0 {
+		if i := bytes.Index(b, []byte("\x1b$B")); i >= 0 {
+			return i // ISO-2022-JP
+		}
 	}
 	if validHead(b) {
 		return -1

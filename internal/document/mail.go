@@ -12,6 +12,10 @@ import (
 // isMail reports whether head starts a mail that needs decoding. Any other mail is text as it stands.
 func isMail(src Source, head []byte, more bool) bool {
 	mailbox, addressed, rest := hasPrefix(head, "From "), false, head
+	if !mailbox && fieldName(head) == nil {
+		return false
+	}
+	encoded := bytes.IndexByte(head, '?') >= 0
 	for f := range fields(&rest) {
 		addressed = addressed || f.is("from", "received", "subject", "mime-version")
 		switch {
@@ -24,7 +28,7 @@ func isMail(src Source, head []byte, more bool) bool {
 			if hasPrefixFold([]byte(t), "multipart/", "message/") || parameter(t, "delsp") != "" {
 				return true
 			}
-		case f.name != nil && hasEncodedWord(f.line):
+		case encoded && f.name != nil && hasEncodedWord(f.line):
 			return true
 		}
 	}

@@ -50,11 +50,17 @@ func fieldName(line []byte) []byte {
 	for n < len(line) && line[n] > ' ' && line[n] < 0x7f && line[n] != ':' {
 		n++
 	}
-	if n == 0 || text.OneOf(line[0], `{["<`) || !hasPrefix(bytes.TrimLeft(line[n:], " \t"), ":") {
+	colon := n
+	for isBlank(text.At(line, colon)) {
+		colon++
+	}
+	if n == 0 || text.At(line, colon) != ':' || text.OneOf(line[0], `{["<`) {
 		return nil
 	}
 	return line[:n]
 }
+
+func isBlank(c byte) bool { return c == ' ' || c == '\t' }
 
 // fields yields the headers at the start of *rest, and leaves the body there.
 func fields(rest *[]byte) iter.Seq[field] {
@@ -63,7 +69,7 @@ func fields(rest *[]byte) iter.Seq[field] {
 		for first, stray := true, 0; len(*rest) > 0; first = false {
 			b := *rest
 			n, name := lineEnd(b), fieldName(b)
-			if hasPrefix(b, "\n", "\r\n") {
+			if n <= 2 && hasPrefix(b, "\n", "\r\n") {
 				*rest = b[n:]
 				return
 			}
@@ -72,7 +78,7 @@ func fields(rest *[]byte) iter.Seq[field] {
 					return
 				}
 			}
-			for hasPrefix(b[n:], " ", "\t") {
+			for isBlank(text.At(b, n)) {
 				n += lineEnd(b[n:])
 			}
 			if *rest = b[n:]; !yield(field{name, b[:n]}) {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/simd"
+	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // HeadSize is how much of a file decides its format.
@@ -50,6 +51,8 @@ func sniff(src Source, head []byte, more bool) Format {
 	start := trimStart(head)
 	var read func(*reader, file)
 	switch {
+	case len(head) == 0:
+		return Format{}
 	case hasPrefix(head, "PK\x03\x04", "PK\x05\x06"):
 		read = (*reader).readZip
 	case hasPrefix(head, "\x1f\x8b\x08"):
@@ -171,12 +174,16 @@ func (r *reader) appendWords(dst, b []byte) []byte {
 
 // trimStart drops a byte-order mark and blank lines.
 func trimStart(b []byte) []byte {
-	return bytes.TrimLeft(bytes.TrimPrefix(b, []byte("\uFEFF")), " \t\r\n")
+	b = bytes.TrimPrefix(b, []byte("\uFEFF"))
+	for len(b) > 0 && text.IsSpace(b[0]) {
+		b = b[1:]
+	}
+	return b
 }
 
 func hasPrefix(b []byte, prefixes ...string) bool {
 	for _, p := range prefixes {
-		if len(b) >= len(p) && string(b[:len(p)]) == p {
+		if len(b) >= len(p) && b[0] == p[0] && string(b[:len(p)]) == p {
 			return true
 		}
 	}
@@ -186,7 +193,7 @@ func hasPrefix(b []byte, prefixes ...string) bool {
 // hasPrefixFold is hasPrefix in any letter case.
 func hasPrefixFold(b []byte, prefixes ...string) bool {
 	for _, p := range prefixes {
-		if len(b) >= len(p) && strings.EqualFold(string(b[:len(p)]), p) {
+		if len(b) >= len(p) && b[0]|0x20 == p[0]|0x20 && strings.EqualFold(string(b[:len(p)]), p) {
 			return true
 		}
 	}

@@ -110,7 +110,9 @@ def sheets(line: Lines, path: Path) -> None:
     s["A2"], s["B2"] = line.halves("cells")
     s["A3"], s.row_dimensions[3].hidden = line("row"), True
     s["D4"], s.column_dimensions["D"].hidden = line("column"), True
-    for row, (place, font) in enumerate({"white": Font(color="FFFFFF"), "tiny": Font(size=1), "reversed": Font(color="FFFFFF")}.items(), 5):
+    for row, (place, font) in enumerate(
+        {"white": Font(color="FFFFFF"), "tiny": Font(size=1), "reversed": Font(color="FFFFFF")}.items(), 5
+    ):
         s.cell(row, 1, line(place)).font = font
     s["A7"].fill = PatternFill("solid", fgColor="000080")
     s["A8"] = 42
@@ -214,9 +216,16 @@ def pdf(line: Lines, path: Path) -> None:
 
 def mail(line: Lines, path: Path, attached: Path) -> None:
     m = EmailMessage()
-    m["From"], m["To"], m["Subject"], m["X-Note"] = "a@example.com", "b@example.com", line("subject") + " Grüße", line("header")
+    m["From"], m["To"], m["Subject"], m["X-Note"] = (
+        "a@example.com",
+        "b@example.com",
+        line("subject") + " Grüße",
+        line("header"),
+    )
     m.set_content(line("plain") + " Grüße", cte="quoted-printable", charset="iso-8859-1")
-    m.add_alternative(f'<p>{line("html")}</p><p style="display:none">{line("unseen")}</p>', subtype="html", cte="base64")
+    m.add_alternative(
+        f'<p>{line("html")}</p><p style="display:none">{line("unseen")}</p>', subtype="html", cte="base64"
+    )
     m.add_attachment(picture().read(), "image", "png", filename="logo.png")
     m.add_attachment(attached.read_bytes(), "application", "octet-stream", filename="tarifs d'été.xlsx")
     forwarded = EmailMessage()

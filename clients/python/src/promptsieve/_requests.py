@@ -125,7 +125,9 @@ class Options:
         return request
 
     def start(self, item: Item) -> pb.ScanStreamRequest:
-        start = pb.StreamStart(name=item.name, kind=item.kind, format=item.format, media_type=item.media_type, options=self.wire)
+        start = pb.StreamStart(
+            name=item.name, kind=item.kind, format=item.format, media_type=item.media_type, options=self.wire
+        )
         return pb.ScanStreamRequest(start=start)
 
     def gate(self, source: str, url: str, item: Item) -> quarantine_pb2.GateRequest:
