@@ -3,7 +3,6 @@ package document
 import (
 	"bytes"
 	"cmp"
-	"math/bits"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -45,9 +44,6 @@ func charsetOf(mediaType string, head []byte, more bool) encoding.Encoding {
 	case hasPrefix(head, "\xff\xfe", "\xfe\xff"):
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case hasPrefix(head, "\uFEFF"):
-		return nil
-	}
-	if mediaType == "" && !mayHaveMeta(head) {
 		return nil
 	}
 	label := lower(parameter(mediaType, "charset"))
@@ -125,34 +121,6 @@ func (l latin) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error
 		nDst, nSrc = nDst+utf8.EncodeRune(dst[nDst:], c), nSrc+size
 	}
 	return nDst, nSrc, nil
-}
-
-// Foreign returns where b stops being UTF-8 or Latin text, or -1. Latin text has its
-// accents one or two at a time, while other scripts and compressed data have run after run.
-func Foreign(b []byte) int {
-	const window, most = 24, 9 // invalid bytes among the last few characters
-	if bytes.IndexByte(b, 0x1b) >= 0 {
-		if i := bytes.Index(b, []byte("\x1b$B")); i >= 0 {
-			return i // ISO-2022-JP
-		}
-	}
-	if validHead(b) {
-		return -1
-	}
-	var invalid uint32
-	var last byte
-	for i := 0; i < len(b); {
-		c, size := utf8.DecodeRune(b[i:])
-		// One byte over and over is a rule, padding or a disguise.
-		if invalid <<= 1; c == utf8.RuneError && size == 1 && b[i] != last {
-			invalid, last = invalid|1, b[i]
-		}
-		if bits.OnesCount32(invalid&(1<<window-1)) > most {
-			return i
-		}
-		i += size
-	}
-	return -1
 }
 
 // Encoded is the bytes from which a text was decoded.

@@ -124,7 +124,7 @@ func (o *office) openDrawing(c *cursor, s *scene) {
 			height, _ := el.number("cy")
 			p := &shape.place
 			*p = box{p.x0 + x, p.y0 + y, p.x1 + x + width, p.y1 + y + height}
-			shape.gone = shape.gone || el.name == "ext" && o.slide != (box{}) && !p.meets(o.slide)
+			shape.gone = shape.gone || el.name == "ext" && c.up(6).name != "notes" && o.slide != (box{}) && !p.meets(o.slide)
 		}
 	case "fillRef":
 		if shape := c.up(2); shape.fill == 0 && el.attr("idx") != "0" {

@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/engine"
 )
 
@@ -283,4 +284,21 @@ func TestAFalseLabelHidesNothing(t *testing.T) {
 	}
 	wantBlock(t, scanAs(t, engine.Config{Name: "a.txt", MediaType: "text/plain"}, fixture(t, "attack.pdf")), "a.txt/page 1")
 	wantBlock(t, scan(t, "Content-Transfer-Encoding: base64\n\n"+attack), "body/raw bytes")
+}
+
+func TestForeignBytesAreFoundAtAnyPlaceInAnyScript(t *testing.T) {
+	foreign := must(charmap.Windows1251.NewEncoder().String("пристань закрыта"))
+	for _, unit := range []string{"ferry", "паром", "渡轮", "⛴🌊é"} {
+		text := strings.Repeat(unit, 70_000/len(unit))
+		for cut := range 70 {
+			if at := document.Foreign([]byte(text[:len(text)-cut])); at >= 0 {
+				t.Errorf("%s is foreign at %d", unit, at)
+			}
+			for _, at := range []int{cut, document.HeadSize - cut, len(text) - cut} {
+				if document.Foreign([]byte(text[:at]+foreign+text[at:])) < 0 {
+					t.Errorf("nothing is foreign at %d in %s", at, unit)
+				}
+			}
+		}
+	}
 }
