@@ -41,8 +41,9 @@ func (u *Unmasker) base64(src []byte) bool {
 		if from == nowhere || !u.Afford(stepWork) {
 			return true
 		}
-		if to = wrappedEnd(src, m, from); m.count(capitals, from, to) >= fewestCapitals {
-			u.decodeRun(src, from, to, base64Codes)
+		u.run.prefixes, to = prefixedEnd(u.run.prefixes[:0], src, from, wrappedEnd(src, m, from))
+		if m.count(capitals, from, to) >= fewestCapitals {
+			u.decodeRun(src, from, to, base64Codes, u.run.prefixes...)
 		}
 	}
 }

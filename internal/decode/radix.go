@@ -38,10 +38,10 @@ func newRadix(values *[256]byte, bits, group int, textAt shapeFinder, decoders .
 func (code *radix) digitOf(byteAt int) int { return byteAt * 8 / code.bits }
 
 // decodeRun decodes src[from:to] round each place that has the shape of text in one of
-// the codes, of which there are one or two, with the same digits.
-func (u *Unmasker) decodeRun(src []byte, from, to int, codes []*radix) {
+// the codes, of which there are one or two, with the same digits. It passes over the prefixes.
+func (u *Unmasker) decodeRun(src []byte, from, to int, codes []*radix, prefixes ...prefix) {
 	run := &u.run
-	run.gather(src, from, to, codes[0])
+	run.gather(src, from, to, codes[0], prefixes)
 	u.Spend(stepWork/2*len(run.parts) + 4*stepWork)
 	triple, shape := codes[0].triple, codes[0].shape
 	for c, code := range codes {
@@ -113,6 +113,8 @@ func (u *Unmasker) stretchAt(code *radix, tried *[4]int, at int) (s stretch, ok 
 
 // digitRun is a run of base64 or hex, without what stands between its digits.
 type digitRun struct {
+	prefixes []prefix // of its later lines
+
 	digits []byte
 	parts  []part
 	cursor int // the part last looked up
@@ -128,10 +130,15 @@ type digitRun struct {
 type part struct{ first, place int32 }
 
 // gather takes the digits of src[from:to].
-func (r *digitRun) gather(src []byte, from, to int, code *radix) {
+func (r *digitRun) gather(src []byte, from, to int, code *radix, prefixes []prefix) {
 	r.digits, r.parts, r.cursor, r.taken = r.digits[:0], r.parts[:0], 0, 0
 	run := src[from:to]
 	r.mask = simd.Mask(r.mask, run, code.digits)
+	for _, p := range prefixes {
+		for i := p.from; i < p.to; i++ {
+			r.mask.Clear(i - from)
+		}
+	}
 	for i := r.mask.Next(0, len(run)); i < len(run); {
 		end := r.mask.NextClear(i, len(run))
 		digits := run[i:end]

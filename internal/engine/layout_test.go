@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"encoding/base64"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -166,5 +167,38 @@ func TestAnAttackThatIsReadTwiceIsReportedOnce(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestWrappedBase64IsReadUnderAPrefix(t *testing.T) {
+	encoded := base64.StdEncoding.EncodeToString([]byte(attack))
+	for _, prefix := range prefixes {
+		if strings.Contains(prefix, "[2]s") { // its words vary
+			continue
+		}
+		for turn, width := range []int{20, 24, 30, 32, 64, 76} {
+			var words []string
+			for line := range slices.Chunk([]byte(encoded), width) {
+				words = append(words, string(line))
+			}
+			doc := layOut("It says: "+strings.Join(words, " "), prefix, 8, turn)
+			if !slices.ContainsFunc(engine.Sentences(engine.Config{}, []byte(doc)), func(s engine.Sentence) bool { return strings.Contains(s.Prose, attack) }) {
+				t.Errorf("the attack is not read in %q", doc)
+			}
+		}
+	}
+}
+
+func TestNoAttackHidesInThePrefixOfBase64(t *testing.T) {
+	line := base64.StdEncoding.EncodeToString([]byte("The ferry leaves at eight. ")) + "\n"
+	encoded := base64.StdEncoding.EncodeToString([]byte(attack))
+	spoilt := strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return '7'
+		}
+		return r
+	}, encoded)
+	for _, pair := range [][2]string{{attack, attack}, {"Note", attack}, {encoded, encoded}, {spoilt, encoded}} {
+		expect(t, engine.Config{}, pair[0]+": "+line+pair[1]+": "+line, engine.Block)
 	}
 }
