@@ -166,7 +166,7 @@ func TestTheFolderIsWatched(t *testing.T) {
 
 // Promise 6.
 func TestReloadIsAtomicUnderLoad(t *testing.T) {
-	h := start(t)
+	h := start(t, withLimits(Limits{Idle: time.Hour})) // One stream stays open throughout, however slow the machine.
 	admin := as(t.Context(), adminToken)
 	ids := []string{"acme_even", "acme_odd"}
 	ruleOf := map[string]string{} // by version

@@ -23,6 +23,9 @@ const (
 	smallWork  = 8 * slice
 	// A call's results may take this much memory uncounted: more than one field's do.
 	freeResultBytes = 128 << 10
+	// A scan that has paused keeps a MiB or two. So only this many large calls, or four
+	// to a processor, take turns with each other, and the rest wait to start in order.
+	maxStarted = 64
 )
 
 // The ways in which a call is refused or cut off.
@@ -56,6 +59,9 @@ type Load struct {
 	// documents is the memory for unpacking and reading them: half of the limit.
 	documents capacity
 	turns     scheduler
+	// started counts the large calls that are part way through a scan, and unstarted those that wait to be.
+	started   *semaphore.Weighted
+	unstarted atomic.Int64
 
 	// unread is the size of the responses that are on their way, which large calls must leave room for.
 	unread atomic.Int64
@@ -73,6 +79,7 @@ func New(l Limits) *Load {
 		limits: l, scans: newCapacity(l.Scans), watches: newCapacity(l.Scans), bytes: newCapacity(l.Bytes), documents: newCapacity(l.Memory / 2),
 		turns: scheduler{width: runtime.GOMAXPROCS(0)}, conns: map[*Conn]struct{}{},
 	}
+	load.started = semaphore.NewWeighted(int64(max(maxStarted, 4*load.turns.width)))
 	load.shed.Store(new(make(chan struct{})))
 	return load
 }
@@ -88,6 +95,7 @@ type Claim struct {
 	// uncounted is the size of the results that are not yet in results.
 	uncounted int64
 	streaming bool
+	started   bool
 	turn      turn
 	cancel    context.CancelCauseFunc
 	refusal   error
@@ -98,7 +106,7 @@ func (l *Load) Claim(cancel context.CancelCauseFunc) Claim { return Claim{load: 
 
 // enter claims a place among the scans in flight.
 func (c *Claim) enter(large bool) error {
-	if large && c.load.turns.backlog() > c.load.limits.QueueTime || !c.load.scans.try(&c.scan, 1, large) {
+	if large && c.load.turns.backlog(c.load.unstarted.Load()) > c.load.limits.QueueTime || !c.load.scans.try(&c.scan, 1, large) {
 		return ErrBusy
 	}
 	return nil
@@ -137,7 +145,7 @@ func (c *Claim) Message(ctx context.Context, n int64) error {
 		c.Release()
 		return ErrBusy
 	}
-	c.turn.work = time.Duration(n) // No text is scanned in less than a nanosecond a byte.
+	c.turn.size = n
 	return nil
 }
 
@@ -181,16 +189,30 @@ func (c *Claim) TakeTurn(ctx context.Context) {
 	if c.turn.held && time.Since(c.turn.start) < slice {
 		return
 	}
-	if c.scan.n > 0 && !c.scan.large && c.turn.work >= smallWork {
-		if c.refusal = c.enter(true); c.refusal != nil {
-			c.cancel(c.refusal)
+	switch {
+	case c.scan.n > 0 && !c.scan.large && c.turn.work >= smallWork:
+		// It is part way already, so it cannot wait to start.
+		if c.started = c.enter(true) == nil && c.load.started.TryAcquire(1); !c.started {
+			c.refusal = ErrBusy
+			c.cancel(ErrBusy)
 		}
+	case c.scan.large && !c.started:
+		c.load.unstarted.Add(1)
+		c.started = c.load.started.Acquire(ctx, 1) == nil
+		c.load.unstarted.Add(-1)
 	}
-	c.load.turns.take(ctx, &c.turn)
+	if ctx.Err() == nil {
+		c.load.turns.take(ctx, &c.turn, c.scan.large || c.turn.work >= smallWork)
+	}
 }
 
 // EndTurn must come before any wait for the caller or the store.
-func (c *Claim) EndTurn() { c.load.turns.end(&c.turn) }
+func (c *Claim) EndTurn() {
+	if c.load.turns.end(&c.turn); c.started {
+		c.load.started.Release(1)
+		c.started = false
+	}
+}
 
 // MessageDone gives back what the call held for its last message.
 func (c *Claim) MessageDone() {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -122,6 +123,30 @@ func TestABacklogRefusesOnlyLargeCalls(t *testing.T) {
 			t.Errorf("after the backlog: %v, with %d turns held and %d wanted", err, l.turns.running, len(l.turns.waiting))
 		}
 	})
+}
+
+func TestFewCallsArePartWayAtOnce(t *testing.T) {
+	for _, size := range []int64{50_000, 128 << 10} {
+		synctest.Test(t, func(t *testing.T) {
+			l := newLoad(2048, time.Hour)
+			var calls sync.WaitGroup
+			for range 500 {
+				calls.Go(func() { _, _ = scan(l, size, 12*slice) }) // Those that are refused hold nothing.
+			}
+			for range 100 {
+				time.Sleep(20 * slice)
+				synctest.Wait()
+				l.turns.mu.Lock()
+				paused := slices.DeleteFunc(slices.Clone(l.turns.waiting), func(t *turn) bool { return t.work == 0 })
+				l.turns.mu.Unlock()
+				if len(paused) > maxStarted+16 {
+					t.Errorf("%d calls of %d bytes have paused", len(paused), size)
+					break
+				}
+			}
+			calls.Wait()
+		})
+	}
 }
 
 func TestFewLargeMessagesAreUnpackedAtOnce(t *testing.T) {
