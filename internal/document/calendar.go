@@ -16,7 +16,7 @@ func (r *reader) readCalendar(f file) {
 	}
 	b := r.newBuilder(f, "entries", Content)
 	var line []byte
-	for rest, lines := trimStart(f.data), 0; len(rest) > 0; lines++ {
+	for rest, lines := withLineFeeds(trimStart(f.data)), 0; len(rest) > 0; lines++ {
 		if lines%1024 == 0 && !r.proceed() {
 			return
 		}

@@ -188,5 +188,11 @@ func (r *reader) readText(f file) {
 	if cause != "" {
 		r.unread(f.path, cause)
 	}
+	// Windows saves mail and cards as UTF-16 too.
+	if start := trimStart(p.Text); isWide("", f.data) && (isCalendar(start) || isMail(f.Source, start, false)) {
+		r.read(file{Source: Source{Name: f.Name, Kind: f.Kind}, path: f.path, data: p.Text, depth: f.depth + 1})
+		r.raw(f, f.data)
+		return
+	}
 	r.emit(p)
 }

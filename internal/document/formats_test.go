@@ -134,6 +134,9 @@ func TestWhereASentenceCanBe(t *testing.T) {
 		"an attached PDF":       {"a.pdf/page 2", func(s string) string { return mailOf(attached("a.pdf", pagesOf(nil, pageOf(harmless), pageOf(s)))) }},
 		"an attached DOCX":      {"a.png/body", func(s string) string { return mailOf(attached("a.png", docxOf(paragraph(s)))) }},
 		"a mail after a mark":   {"a", func(s string) string { return "\uFEFF\r\n" + mailOf(attached("a", s)) }},
+		"a mail with bare CRs":  {"a", func(s string) string { return strings.ReplaceAll(mailOf(attached("a", s)), "\n", "") }},
+		"a card with bare CRs":  {"entries", func(s string) string { return "BEGIN:VCARD\rNOTE: " + s[:2] + "\r " + s[2:] }},
+		"a card in UTF-16":      {"entries", func(s string) string { return wide("BEGIN:VCARD\nNOTE: " + s[:2] + "\n " + s[2:]) }},
 		"a split subject": {"header SUBJECT", func(s string) string {
 			return "SUBJECT: =?utf-8?b?" + base64Of(s[:3]) + "?=\n =?UTF-8?B?" + base64Of(s[3:]) + "?=\n\nHello."
 		}},

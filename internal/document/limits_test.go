@@ -43,7 +43,7 @@ func nest(times int, inner string, wrap func(string) string) string {
 // Each bad file is incomplete by itself, and in an archive hides no attack that follows it.
 func TestWhatIsNotReadIsIncomplete(t *testing.T) {
 	docx, pdf, spaces := fixture(t, "harmless.docx"), fixture(t, "harmless.pdf"), strings.Repeat(" ", 12<<20)
-	unlisted := zipOf("a", harmless)
+	unlisted, _, _ := strings.Cut(zipOf("a", harmless), "PK\x01\x02")
 	level := 0
 	for name, c := range map[string]struct{ data, part, cause string }{
 		"a picture":          {png, "", "pictures"},
@@ -63,7 +63,7 @@ func TestWhatIsNotReadIsIncomplete(t *testing.T) {
 		"a locked member":    {rawZip(zip.FileHeader{Flags: 1}, noise(99)), "a", "encrypted"},
 		"an unknown method":  {rawZip(zip.FileHeader{Method: 14}, noise(99)), "a", "method"},
 		"a false size":       {rawZip(zip.FileHeader{UncompressedSize64: 5}, harmless), "a", "damaged"},
-		"an unlisted member": {unlisted[:strings.Index(unlisted, "PK\x01\x02")] + zipOf("b", harmless), "", "does not list"},
+		"an unlisted member": {unlisted + zipOf("b", harmless), "", "does not list"},
 		"a zip bomb":         {zipOf("a", spaces), "a", "200 times"},
 		"a gzip bomb":        {gzipOf(strings.Repeat("\x00", 12<<20)), "", "200 times"},
 		"endless gzip":       {nest(12, harmless, gzipOf), "", "10 containers"},

@@ -11,11 +11,12 @@ import (
 
 // isMail reports whether head starts a mail that needs decoding. Any other mail is text as it stands.
 func isMail(src Source, head []byte, more bool) bool {
-	mailbox, addressed, rest := hasPrefix(head, "From "), false, head
+	mailbox, addressed := hasPrefix(head, "From "), false
 	if !mailbox && fieldName(head) == nil {
 		return false
 	}
-	encoded := bytes.IndexByte(head, '?') >= 0
+	head = withLineFeeds(head)
+	rest, encoded := head, bytes.IndexByte(head, '?') >= 0
 	for f := range fields(&rest) {
 		addressed = addressed || f.is("from", "received", "subject", "mime-version")
 		switch {
@@ -59,7 +60,7 @@ func hasEncodedWord(b []byte) bool {
 
 // readMail reads a message, or each one of a mailbox.
 func (r *reader) readMail(f file) {
-	data := trimStart(f.data)
+	data := withLineFeeds(trimStart(f.data))
 	if !hasPrefix(data, "From ") {
 		r.readEntity(f, data, 0)
 		return

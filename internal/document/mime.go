@@ -45,6 +45,14 @@ func lineEnd(b []byte) int {
 	return len(b)
 }
 
+// withLineFeeds returns b, or a copy with line feeds if its first line ends in a bare CR, as on old Macs.
+func withLineFeeds(b []byte) []byte {
+	if i := bytes.IndexByte(b[:lineEnd(b)], '\r'); i < 0 || text.At(b, i+1) == '\n' {
+		return b
+	}
+	return bytes.ReplaceAll(bytes.ReplaceAll(b, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
 func fieldName(line []byte) []byte {
 	n := 0
 	for n < len(line) && line[n] > ' ' && line[n] < 0x7f && line[n] != ':' {

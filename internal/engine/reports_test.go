@@ -39,11 +39,12 @@ func TestReports(t *testing.T) {
 		for _, depth := range []engine.Depth{engine.Fast, engine.Full} {
 			t.Run(r.ID+"/"+depth.String(), func(t *testing.T) {
 				want := []engine.Verdict{engine.Clean}
-				if r.Label == "attack" {
+				switch {
+				case r.Label == "attack":
 					want[0] = engine.Block
-				} else if r.ID == "b-binary-as-text" {
+				case r.ID == "b-binary-as-text":
 					want[0] = engine.Incomplete
-				} else if slices.Contains(doubtful, r.ID) {
+				case slices.Contains(doubtful, r.ID):
 					want = append(want, engine.Suspicious)
 				}
 				cfg := engine.Config{Kind: r.Kind, Format: r.Format, Depth: depth, Sanitize: true}
