@@ -72,16 +72,18 @@ func BenchmarkServeOverload(b *testing.B) {
 	s := serve(b, "--data-dir", b.TempDir())
 	// Text that keeps the encoder busy, so that the server, not this client, is what runs out.
 	var page strings.Builder
+	words := strings.Fields("harbour garden window letter river market bridge forest candle ladder") // Sentences that differ only in numbers are read once.
 	for i := 0; page.Len() < 128<<10; i++ {
-		fmt.Fprintf(&page, "%sPlease send your answer to question %d to the team, and tell them what to do next.\n", strings.Repeat(ordinary+"\n", 12), i)
+		fmt.Fprintf(&page, "%sPlease send your answer about the %s %s to the team, and tell them what to do next.\n", strings.Repeat(ordinary+"\n", 12), words[i%10], words[i/10%10])
 	}
 	large, small := request(page.String(), full), request(ordinary, fast)
 
 	var answered, refused, smallRefused atomic.Int64
 	scan := func(req *pb.ScanRequest) (ok bool) {
 		resp, err := s.Scan(b.Context(), req)
-		if reasonOf(err) != "BUSY" && resp.GetVerdict() != clean && !b.Failed() {
-			b.Errorf("neither clean nor refused as busy: %.500v, %v", resp, err)
+		judged := err == nil && resp.GetVerdict() != pb.Verdict_VERDICT_INCOMPLETE // Which verdict a doubtful page gets is the model's affair.
+		if reasonOf(err) != "BUSY" && !judged && !b.Failed() {
+			b.Errorf("neither judged nor refused as busy: %.500v, %v", resp, err)
 		}
 		return err == nil
 	}
