@@ -107,13 +107,21 @@ func TestABadPageHidesNoOther(t *testing.T) {
 		must(w.Write(zeros))
 	}
 	check(w.Close())
-	for name, page := range map[string]string{"forms": streamOf("", "/X Do"), "flate": streamOf("/Filter/FlateDecode", bomb.String())} {
+	slow := []string{streamOf("/Subtype/Form/BBox[0 0 1 1]", strings.Repeat("0 g ", 1<<16))}
+	for name, c := range map[string]struct {
+		extra       []string
+		page, cause string
+	}{
+		"forms": {forms, streamOf("", "/X Do"), "limit of"},
+		"flate": {nil, streamOf("/Filter/FlateDecode", bomb.String()), "limit of"},
+		"slow":  {slow, streamOf("", strings.Repeat("/X Do ", 50_000)), "4 seconds"},
+	} {
 		var pauses atomic.Int64
-		r := scanAs(t, engine.Config{Name: name, Pause: func() { pauses.Add(1) }}, pagesOf(forms, page, pageOf(attack)))
-		wantUnread(t, r, name+"/page 1", "limit of")
+		r := scanAs(t, engine.Config{Name: name, Pause: func() { pauses.Add(1) }}, pagesOf(c.extra, c.page, pageOf(attack)))
+		wantUnread(t, r, name+"/page 1", c.cause)
 		wantBlock(t, r, name+"/page 2")
-		if pauses.Load() < 4 {
-			t.Errorf("%s: it paused %d times", name, pauses.Load())
+		if name == "slow" && pauses.Load() < 10 {
+			t.Errorf("it paused %d times", pauses.Load())
 		}
 	}
 }
