@@ -13,6 +13,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"strconv"
 	"sync"
 
 	"github.com/promptsieve/promptsieve/internal/rules"
@@ -157,7 +158,7 @@ func (r *reader) pathIn(f file, name string) string {
 	p := base
 	for r.paths[p] > 0 || p == "" {
 		r.paths[base]++
-		p = fmt.Sprintf("%s (%d)", base, r.paths[base])
+		p = base + " (" + strconv.Itoa(r.paths[base]) + ")"
 	}
 	r.paths[p]++
 	return p

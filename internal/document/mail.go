@@ -16,17 +16,19 @@ func isMail(src Source, head []byte, more bool) bool {
 		return false
 	}
 	head = withLineFeeds(head)
-	rest, encoded := head, bytes.IndexByte(head, '?') >= 0
+	rest, mediaType, encoded := head, "", bytes.IndexByte(head, '?') >= 0
 	for f := range fields(&rest) {
 		addressed = addressed || f.is("from", "received", "subject", "mime-version")
 		switch {
+		case mailbox && addressed: // Later messages may need decoding.
+			return true
 		case f.is("content-transfer-encoding"):
 			if !isIdentity(lower(f.value())) {
 				return true
 			}
 		case f.is("content-type"):
-			t := f.value()
-			if hasPrefixFold([]byte(t), "multipart/", "message/") || parameter(t, "delsp") != "" {
+			mediaType = f.value()
+			if hasPrefixFold([]byte(mediaType), "multipart/", "message/") || parameter(mediaType, "delsp") != "" {
 				return true
 			}
 		case encoded && f.name != nil && hasEncodedWord(f.line):
@@ -36,17 +38,8 @@ func isMail(src Source, head []byte, more bool) bool {
 	if len(rest) == 0 && more { // The headers go on.
 		return addressed || len(head) > 0 && (src.Kind == rules.Email || src.Base() == "message/rfc822")
 	}
-	if !addressed {
-		return false
-	}
-	// Later messages of a mailbox may need decoding, and so may a body that is not plain UTF-8.
-	body, mediaType := head, ""
-	for f := range fields(&body) {
-		if f.is("content-type") {
-			mediaType = f.value()
-		}
-	}
-	return mailbox || charsetOf(mediaType, body, more) != nil || isCalendar(trimStart(body))
+	// A body that is not plain UTF-8 needs decoding too.
+	return addressed && (charsetOf(mediaType, rest, more) != nil || isCalendar(trimStart(rest)))
 }
 
 func isIdentity(encoding string) bool {
@@ -104,14 +97,14 @@ func (r *reader) readHeaders(f file, data *[]byte) (e entity) {
 		case h.is("content-disposition"):
 			e.fileName = cmp.Or(parameter(h.value(), "filename"), e.fileName)
 		}
-		line, known := decodeHeader(lineBreaks.Replace(string(h.line)))
+		line, known := decodeHeader(oneLine(h.line))
 		b.section(strings.TrimSpace("header " + string(h.name)))
 		if b.line(line, false); !known {
 			r.unread(f.path, causeUnknownCharset)
 		}
 	}
 	if e.fileName != "" {
-		name, _ := decodeHeader(e.fileName)
+		name, _ := decodeHeader([]byte(e.fileName))
 		e.fileName = string(name)
 		rest.section("file name")
 		rest.line(name, false)

@@ -30,11 +30,20 @@ func (f field) is(names ...string) bool {
 	return false
 }
 
-var lineBreaks = strings.NewReplacer("\r", "", "\n", "")
+// oneLine returns a header without its line breaks. It copies only one that has several lines.
+func oneLine(b []byte) []byte {
+	b = bytes.TrimRight(b, "\r\n")
+	for _, c := range []byte("\r\n") {
+		if bytes.IndexByte(b, c) >= 0 {
+			b = bytes.ReplaceAll(b, []byte{c}, nil)
+		}
+	}
+	return b
+}
 
 func (f field) value() string {
 	_, value, _ := bytes.Cut(f.line, []byte(":"))
-	return strings.TrimSpace(lineBreaks.Replace(string(value)))
+	return string(bytes.TrimSpace(oneLine(value)))
 }
 
 // lineEnd returns the length of the first line of b, with its line break.
@@ -119,8 +128,16 @@ func parameter(value, name string) string {
 	return ""
 }
 
-// decodeHeader undoes encoded words. It reports whether it knew their charsets.
-func decodeHeader(value string) (decoded []byte, known bool) {
+// decodeHeader returns a header as UTF-8. It reports whether it knew the charsets of its encoded words.
+func decodeHeader(value []byte) (decoded []byte, known bool) {
+	if known = true; bytes.Contains(value, []byte("=?")) {
+		value, known = decodeWords(value)
+	}
+	decoded, _, _ = decode("", value)
+	return decoded, known
+}
+
+func decodeWords(value []byte) (_ []byte, known bool) {
 	known = true
 	words := mime.WordDecoder{CharsetReader: func(label string, in io.Reader) (io.Reader, error) {
 		label, _, _ = strings.Cut(label, "*") // A language may follow.
@@ -129,9 +146,8 @@ func decodeHeader(value string) (decoded []byte, known bool) {
 		known = known && cause == ""
 		return bytes.NewReader(b), nil
 	}}
-	value, _ = words.DecodeHeader(value) // Only CharsetReader could fail.
-	decoded, _, _ = decode("", []byte(value))
-	return decoded, known
+	decoded, _ := words.DecodeHeader(string(value)) // Only CharsetReader could fail.
+	return []byte(decoded), known
 }
 
 // splitMultipart yields the parts of a body, and with false what stands before and after them.

@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,6 +16,9 @@ func Spell(b []byte) string { return spell(b, -1) }
 func Snippet(b []byte) string { return spell(b, 200) }
 
 func spell(b []byte, limit int) string {
+	if (limit < 0 || len(b) <= limit) && !slices.ContainsFunc(b, func(c byte) bool { return c < ' ' || c > '~' }) {
+		return string(b)
+	}
 	var out strings.Builder
 	count, fits := 0, 0 // fits is how much of out leaves room for an ellipsis
 	for len(b) > 0 {
