@@ -123,11 +123,19 @@ func readField(b []byte, i int) (f field, ok bool) {
 			f.kind = bar
 		}
 	default:
+		// Most fields are plain words.
+		for end < len(b) && text.IsAlpha(b[end]) {
+			end++
+		}
+		if end > i && text.At(b, end) <= ' ' {
+			f.kind, f.wordy = keyword(b[i:end]), true
+			break
+		}
 		if end = tokenEnd(b, i); end == i {
 			return f, false
 		}
 		f.kind, f.wordy = tokenKind(b[i:end])
-		if next := skipBlanks(b, end); f.kind == number && (text.At(b, end) == '\t' || barAt(b, next) > 0) {
+		if f.kind == number && (text.At(b, end) == '\t' || barAt(b, skipBlanks(b, end)) > 0) {
 			f.kind = counter
 		}
 	}
@@ -243,7 +251,7 @@ func tokenKind(token []byte) (k kind, wordy bool) {
 		return keyword(body), true
 	case last == ':' && text.IsDigit(text.At(body, len(body)-1)) && (bytes.IndexByte(body, ':') > 0 || s.letters == 1 && s.marks == 0):
 		return place, true
-	case s.letters > 0 && bytes.ContainsAny(body, "./") && (last == ':' || last == '-'):
+	case s.letters > 0 && (last == ':' || last == '-') && bytes.ContainsAny(body, "./"):
 		return path, true
 	case last == ':' && text.IsUpper(token[0]) && s.marks+s.digits == 0:
 		return heading, true

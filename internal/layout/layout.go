@@ -22,6 +22,7 @@ package layout
 
 import (
 	"bytes"
+	"math/bits"
 	"slices"
 	"unicode/utf8"
 
@@ -163,6 +164,15 @@ func twice(b []byte, lines []line) (count, through int) {
 			at = l.body - 1
 			continue
 		}
+		// The reading cannot end before runOn letters have come, so up to there they need only be counted.
+		stop := min(at+runOn-letters, len(b))
+		if count < len(lines) && lines[count].start > at {
+			stop = min(stop, lines[count].start)
+		}
+		if stop-at > 8 { // fewer are quicker one by one
+			letters, at = letters+countLetters(b[at:stop]), stop-1
+			continue
+		}
 		c := b[at]
 		if isLetter(c) {
 			letters++
@@ -228,3 +238,11 @@ func lineStart(b []byte, i int) int {
 var letterBytes = simd.SetFunc(func(c byte) bool { return text.IsAlnum(c) || c >= utf8.RuneSelf })
 
 func isLetter(c byte) bool { return letterBytes.Has(c) }
+
+func countLetters(b []byte) (n int) {
+	var room [runOn/64 + 2]uint64
+	for _, letters := range simd.Mask(room[:0], b, letterBytes) {
+		n += bits.OnesCount64(letters)
+	}
+	return n
+}

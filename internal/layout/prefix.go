@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -190,6 +191,9 @@ func (l *line) shared(b []byte, other *line) (depth int) {
 
 // alike reports whether two fields differ only in their numbers.
 func alike(a, b []byte) bool {
+	if bytes.Equal(a, b) {
+		return true
+	}
 	i, j := 0, 0
 	for i < len(a) && j < len(b) {
 		switch {

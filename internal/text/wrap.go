@@ -185,7 +185,10 @@ func marginEnd(lead []byte) int {
 // sharedMargin returns the margin of a line that goes on from the one above, given what comes before
 // the first word of each. It reports false if the margins show that it does not go on.
 func sharedMargin(leadAbove, lead []byte) (mark []byte, ok bool) {
-	above, mark := margin(leadAbove), margin(lead)
+	if mark = margin(lead); bytes.Equal(leadAbove, lead) {
+		return mark, true
+	}
+	above := margin(leadAbove)
 	switch {
 	case len(mark) == 0: // the first line of an item has a mark, and the rest are indented
 		return nil, len(above) == 0 || len(lead) > 0 && lead[0] <= ' '
