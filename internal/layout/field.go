@@ -195,14 +195,15 @@ func tokenEnd(b []byte, i int) int {
 	return i
 }
 
-// A shape sums up the bytes of a field.
+// A shape sums up the bytes of a field. It has four fields because the compiler keeps no more than that in registers.
 type shape struct {
 	letters, digits, marks int
-	// clock and day say that it has a time such as 10:00:00, or a date such as 2026-01-04.
-	clock, day bool
+	// stamp says that it has a time such as 10:00:00, or a date such as 2026-01-04 and no letters.
+	stamp bool
 }
 
 func shapeOf(b []byte) (s shape) {
+	clock, day := false, false
 	for i, c := range b {
 		switch {
 		case text.IsDigit(c):
@@ -213,11 +214,12 @@ func shapeOf(b []byte) (s shape) {
 		default:
 			s.marks++
 			if text.At(b, i+3) == c && text.IsDigit(text.At(b, i-1)) && text.IsDigit(b[i+1]) && text.IsDigit(b[i+2]) && text.IsDigit(text.At(b, i+4)) {
-				s.clock = s.clock || c == ':'
-				s.day = s.day || (c == '-' || c == '/') && (isYear(b, i-4) && !text.IsDigit(text.At(b, i+6)) || isYear(b, i+4) && !text.IsDigit(text.At(b, i-3)))
+				clock = clock || c == ':'
+				day = day || (c == '-' || c == '/') && (isYear(b, i-4) && !text.IsDigit(text.At(b, i+6)) || isYear(b, i+4) && !text.IsDigit(text.At(b, i-3)))
 			}
 		}
 	}
+	s.stamp = clock || day && s.letters == 0
 	return s
 }
 
@@ -235,7 +237,7 @@ func tokenKind(token []byte) (k kind, wordy bool) {
 		body, s.marks = token[:len(token)-1], s.marks-1
 	}
 	switch {
-	case s.clock || s.day && s.letters == 0:
+	case s.stamp:
 		return stamp, s.letters > 0
 	case s.letters == 0 && s.marks == 0 && s.digits <= longestNumber:
 		switch last {
@@ -267,7 +269,7 @@ func tokenKind(token []byte) (k kind, wordy bool) {
 
 func bracketKind(inside []byte, bracket byte) (k kind, wordy bool) {
 	switch s := shapeOf(inside); {
-	case s.clock || s.day && s.letters == 0:
+	case s.stamp:
 		return stamp, s.letters > 0
 	case s.letters == 0 && s.marks == 0 && s.digits > 0 && s.digits <= longestNumber:
 		return number, false
