@@ -6,6 +6,9 @@ http:
     - selector: promptsieve.v1.ScannerService.Scan
       post: /v1/scan
       body: "*"
+    - selector: promptsieve.v1.ScannerService.CheckCall
+      post: /v1/calls:check
+      body: "*"
     - selector: promptsieve.v1.ScannerService.ReloadRules
       post: /v1/rules:reload
       body: "*"

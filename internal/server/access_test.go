@@ -25,6 +25,7 @@ import (
 var wantedAccess = map[string]role{
 	"/promptsieve.v1.ScannerService/Scan":                            roleScan,
 	"/promptsieve.v1.ScannerService/ScanStream":                      roleScan,
+	"/promptsieve.v1.ScannerService/CheckCall":                       roleScan,
 	"/promptsieve.v1.ScannerService/ReloadRules":                     roleAdmin,
 	"/promptsieve.v1.ScannerService/GetRules":                        roleAdmin,
 	"/promptsieve.v1.QuarantineService/Gate":                         roleScan,
@@ -41,6 +42,7 @@ var wantedAccess = map[string]role{
 	"/grpc.health.v1.Health/Watch":                                   roleNone,
 
 	"POST /v1/scan":                          roleScan,
+	"POST /v1/calls:check":                   roleScan,
 	"POST /v1/rules:reload":                  roleAdmin,
 	"GET /v1/rules":                          roleAdmin,
 	"POST /v1/gate":                          roleScan,

@@ -41,6 +41,7 @@ func (s *Server) endpoints() []endpoint {
 	return []endpoint{
 		{rpc: pb.ScannerService_Scan_FullMethodName, route: "POST /v1/scan", needs: roleScan, scans: true},
 		{rpc: pb.ScannerService_ScanStream_FullMethodName, needs: roleScan, scans: true},
+		{rpc: pb.ScannerService_CheckCall_FullMethodName, route: "POST /v1/calls:check", needs: roleScan, scans: true},
 		{rpc: pb.ScannerService_ReloadRules_FullMethodName, route: "POST /v1/rules:reload", needs: roleAdmin},
 		{rpc: pb.ScannerService_GetRules_FullMethodName, route: "GET /v1/rules", needs: roleAdmin},
 

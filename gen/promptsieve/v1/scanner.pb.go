@@ -1288,6 +1288,338 @@ func (x *ScanStreamResponse) GetRulesetVersion() string {
 	return ""
 }
 
+// CheckCallResponse holds one result for each proposed call.
+type CheckCallResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The worst verdict of the results.
+	Verdict Verdict `protobuf:"varint,1,opt,name=verdict,proto3,enum=promptsieve.v1.Verdict" json:"verdict,omitempty"`
+	// The version of the rule set that judged every call.
+	RulesetVersion string `protobuf:"bytes,2,opt,name=ruleset_version,json=rulesetVersion,proto3" json:"ruleset_version,omitempty"`
+	// In the order of the request's calls.
+	Results       []*CallResult `protobuf:"bytes,3,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckCallResponse) Reset() {
+	*x = CheckCallResponse{}
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckCallResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckCallResponse) ProtoMessage() {}
+
+func (x *CheckCallResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckCallResponse.ProtoReflect.Descriptor instead.
+func (*CheckCallResponse) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *CheckCallResponse) GetVerdict() Verdict {
+	if x != nil {
+		return x.Verdict
+	}
+	return Verdict_VERDICT_UNSPECIFIED
+}
+
+func (x *CheckCallResponse) GetRulesetVersion() string {
+	if x != nil {
+		return x.RulesetVersion
+	}
+	return ""
+}
+
+func (x *CheckCallResponse) GetResults() []*CallResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// CallResult is the answer for one proposed call.
+type CallResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The call's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// VERDICT_SUSPICIOUS means ask the user. VERDICT_BLOCK means that the passage
+	// which supplied an argument is an attack by itself. VERDICT_INCOMPLETE means
+	// that the call was not fully checked, so ask the user then too.
+	Verdict Verdict `protobuf:"varint,2,opt,name=verdict,proto3,enum=promptsieve.v1.Verdict" json:"verdict,omitempty"`
+	// The worst findings, at most 10, worst first. A clean call has none.
+	Findings []*CallFinding `protobuf:"bytes,3,rep,name=findings,proto3" json:"findings,omitempty"`
+	// The worst finding in one line, for the person who is asked. It quotes
+	// untrusted text, so do not show it to a model. Empty for a clean call.
+	Reason        string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CallResult) Reset() {
+	*x = CallResult{}
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CallResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CallResult) ProtoMessage() {}
+
+func (x *CallResult) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CallResult.ProtoReflect.Descriptor instead.
+func (*CallResult) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *CallResult) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *CallResult) GetVerdict() Verdict {
+	if x != nil {
+		return x.Verdict
+	}
+	return Verdict_VERDICT_UNSPECIFIED
+}
+
+func (x *CallResult) GetFindings() []*CallFinding {
+	if x != nil {
+		return x.Findings
+	}
+	return nil
+}
+
+func (x *CallResult) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+// CallFinding traces one argument to the text that supplied it.
+type CallFinding struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// `call_destination`, `call_command` or `scanner_error`.
+	RuleId string `protobuf:"bytes,1,opt,name=rule_id,json=ruleId,proto3" json:"rule_id,omitempty"`
+	// What this finding earns by itself.
+	Verdict Verdict `protobuf:"varint,2,opt,name=verdict,proto3,enum=promptsieve.v1.Verdict" json:"verdict,omitempty"`
+	// Why this matters, in one line that holds no scanned text.
+	Description string `protobuf:"bytes,3,opt,name=description,proto3" json:"description,omitempty"`
+	// The RFC 6901 pointer of the argument. Empty if the arguments are one text.
+	JsonPointer string `protobuf:"bytes,4,opt,name=json_pointer,json=jsonPointer,proto3" json:"json_pointer,omitempty"`
+	// The destination or command: at most 200 characters, safe to show a person.
+	Value string `protobuf:"bytes,5,opt,name=value,proto3" json:"value,omitempty"`
+	// Where it came from. Unset if no one place supplied it.
+	Source        *CallSource `protobuf:"bytes,6,opt,name=source,proto3" json:"source,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CallFinding) Reset() {
+	*x = CallFinding{}
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CallFinding) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CallFinding) ProtoMessage() {}
+
+func (x *CallFinding) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CallFinding.ProtoReflect.Descriptor instead.
+func (*CallFinding) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *CallFinding) GetRuleId() string {
+	if x != nil {
+		return x.RuleId
+	}
+	return ""
+}
+
+func (x *CallFinding) GetVerdict() Verdict {
+	if x != nil {
+		return x.Verdict
+	}
+	return Verdict_VERDICT_UNSPECIFIED
+}
+
+func (x *CallFinding) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
+func (x *CallFinding) GetJsonPointer() string {
+	if x != nil {
+		return x.JsonPointer
+	}
+	return ""
+}
+
+func (x *CallFinding) GetValue() string {
+	if x != nil {
+		return x.Value
+	}
+	return ""
+}
+
+func (x *CallFinding) GetSource() *CallSource {
+	if x != nil {
+		return x.Source
+	}
+	return nil
+}
+
+// CallSource is a sentence in a tool's result.
+type CallSource struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The index of the result among the request's messages, from 0.
+	Message int32 `protobuf:"varint,1,opt,name=message,proto3" json:"message,omitempty"`
+	// The id of the call that the result answers.
+	ToolCallId string `protobuf:"bytes,2,opt,name=tool_call_id,json=toolCallId,proto3" json:"tool_call_id,omitempty"`
+	// The name of that call's tool, if the conversation holds the call.
+	Tool string `protobuf:"bytes,3,opt,name=tool,proto3" json:"tool,omitempty"`
+	// As in Finding: if it is set, `span` indexes that part's text.
+	Part string `protobuf:"bytes,4,opt,name=part,proto3" json:"part,omitempty"`
+	// Where the sentence is in the message's content.
+	Span *Span `protobuf:"bytes,5,opt,name=span,proto3" json:"span,omitempty"`
+	// The sentence with its disguises undone: at most 200 characters, safe to
+	// show a person. Do not show it to a model.
+	Sentence string `protobuf:"bytes,6,opt,name=sentence,proto3" json:"sentence,omitempty"`
+	// The disguises that were undone to read it, outermost first.
+	Decoders      []string `protobuf:"bytes,7,rep,name=decoders,proto3" json:"decoders,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CallSource) Reset() {
+	*x = CallSource{}
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CallSource) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CallSource) ProtoMessage() {}
+
+func (x *CallSource) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CallSource.ProtoReflect.Descriptor instead.
+func (*CallSource) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *CallSource) GetMessage() int32 {
+	if x != nil {
+		return x.Message
+	}
+	return 0
+}
+
+func (x *CallSource) GetToolCallId() string {
+	if x != nil {
+		return x.ToolCallId
+	}
+	return ""
+}
+
+func (x *CallSource) GetTool() string {
+	if x != nil {
+		return x.Tool
+	}
+	return ""
+}
+
+func (x *CallSource) GetPart() string {
+	if x != nil {
+		return x.Part
+	}
+	return ""
+}
+
+func (x *CallSource) GetSpan() *Span {
+	if x != nil {
+		return x.Span
+	}
+	return nil
+}
+
+func (x *CallSource) GetSentence() string {
+	if x != nil {
+		return x.Sentence
+	}
+	return ""
+}
+
+func (x *CallSource) GetDecoders() []string {
+	if x != nil {
+		return x.Decoders
+	}
+	return nil
+}
+
 // RuleFile is one YAML file of rules.
 type RuleFile struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1301,7 +1633,7 @@ type RuleFile struct {
 
 func (x *RuleFile) Reset() {
 	*x = RuleFile{}
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[10]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1313,7 +1645,7 @@ func (x *RuleFile) String() string {
 func (*RuleFile) ProtoMessage() {}
 
 func (x *RuleFile) ProtoReflect() protoreflect.Message {
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[10]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1326,7 +1658,7 @@ func (x *RuleFile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RuleFile.ProtoReflect.Descriptor instead.
 func (*RuleFile) Descriptor() ([]byte, []int) {
-	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{10}
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *RuleFile) GetName() string {
@@ -1359,7 +1691,7 @@ type ReloadRulesRequest struct {
 
 func (x *ReloadRulesRequest) Reset() {
 	*x = ReloadRulesRequest{}
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[11]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1371,7 +1703,7 @@ func (x *ReloadRulesRequest) String() string {
 func (*ReloadRulesRequest) ProtoMessage() {}
 
 func (x *ReloadRulesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[11]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1384,7 +1716,7 @@ func (x *ReloadRulesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReloadRulesRequest.ProtoReflect.Descriptor instead.
 func (*ReloadRulesRequest) Descriptor() ([]byte, []int) {
-	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{11}
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ReloadRulesRequest) GetFiles() []*RuleFile {
@@ -1427,7 +1759,7 @@ type ReloadRulesResponse struct {
 
 func (x *ReloadRulesResponse) Reset() {
 	*x = ReloadRulesResponse{}
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[12]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1439,7 +1771,7 @@ func (x *ReloadRulesResponse) String() string {
 func (*ReloadRulesResponse) ProtoMessage() {}
 
 func (x *ReloadRulesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[12]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1452,7 +1784,7 @@ func (x *ReloadRulesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReloadRulesResponse.ProtoReflect.Descriptor instead.
 func (*ReloadRulesResponse) Descriptor() ([]byte, []int) {
-	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{12}
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ReloadRulesResponse) GetRulesetVersion() string {
@@ -1503,7 +1835,7 @@ type RuleErrors struct {
 
 func (x *RuleErrors) Reset() {
 	*x = RuleErrors{}
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[13]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1515,7 +1847,7 @@ func (x *RuleErrors) String() string {
 func (*RuleErrors) ProtoMessage() {}
 
 func (x *RuleErrors) ProtoReflect() protoreflect.Message {
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[13]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1528,7 +1860,7 @@ func (x *RuleErrors) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RuleErrors.ProtoReflect.Descriptor instead.
 func (*RuleErrors) Descriptor() ([]byte, []int) {
-	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{13}
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *RuleErrors) GetErrors() []*RuleError {
@@ -1562,7 +1894,7 @@ type RuleError struct {
 
 func (x *RuleError) Reset() {
 	*x = RuleError{}
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[14]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1574,7 +1906,7 @@ func (x *RuleError) String() string {
 func (*RuleError) ProtoMessage() {}
 
 func (x *RuleError) ProtoReflect() protoreflect.Message {
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[14]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1587,7 +1919,7 @@ func (x *RuleError) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RuleError.ProtoReflect.Descriptor instead.
 func (*RuleError) Descriptor() ([]byte, []int) {
-	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{14}
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *RuleError) GetFile() string {
@@ -1627,7 +1959,7 @@ type GetRulesRequest struct {
 
 func (x *GetRulesRequest) Reset() {
 	*x = GetRulesRequest{}
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[15]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1639,7 +1971,7 @@ func (x *GetRulesRequest) String() string {
 func (*GetRulesRequest) ProtoMessage() {}
 
 func (x *GetRulesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[15]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1652,7 +1984,7 @@ func (x *GetRulesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRulesRequest.ProtoReflect.Descriptor instead.
 func (*GetRulesRequest) Descriptor() ([]byte, []int) {
-	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{15}
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{19}
 }
 
 // GetRulesResponse lists the live rule set.
@@ -1670,7 +2002,7 @@ type GetRulesResponse struct {
 
 func (x *GetRulesResponse) Reset() {
 	*x = GetRulesResponse{}
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[16]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1682,7 +2014,7 @@ func (x *GetRulesResponse) String() string {
 func (*GetRulesResponse) ProtoMessage() {}
 
 func (x *GetRulesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[16]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1695,7 +2027,7 @@ func (x *GetRulesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRulesResponse.ProtoReflect.Descriptor instead.
 func (*GetRulesResponse) Descriptor() ([]byte, []int) {
-	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{16}
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *GetRulesResponse) GetRulesetVersion() string {
@@ -1742,7 +2074,7 @@ type Rule struct {
 
 func (x *Rule) Reset() {
 	*x = Rule{}
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[17]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1754,7 +2086,7 @@ func (x *Rule) String() string {
 func (*Rule) ProtoMessage() {}
 
 func (x *Rule) ProtoReflect() protoreflect.Message {
-	mi := &file_promptsieve_v1_scanner_proto_msgTypes[17]
+	mi := &file_promptsieve_v1_scanner_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1767,7 +2099,7 @@ func (x *Rule) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rule.ProtoReflect.Descriptor instead.
 func (*Rule) Descriptor() ([]byte, []int) {
-	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{17}
+	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Rule) GetId() string {
@@ -1823,7 +2155,7 @@ var File_promptsieve_v1_scanner_proto protoreflect.FileDescriptor
 
 const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\n" +
-	"\x1cpromptsieve/v1/scanner.proto\x12\x0epromptsieve.v1\"\xcb\x01\n" +
+	"\x1cpromptsieve/v1/scanner.proto\x12\x0epromptsieve.v1\x1a\x1apromptsieve/v1/calls.proto\"\xcb\x01\n" +
 	"\x05Field\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x04text\x18\x02 \x01(\tH\x00R\x04text\x12\x14\n" +
@@ -1894,7 +2226,34 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\bfindings\x18\x01 \x03(\v2\x17.promptsieve.v1.FindingR\bfindings\x12%\n" +
 	"\x0esanitized_data\x18\x02 \x01(\fR\rsanitizedData\x123\n" +
 	"\x06result\x18\x03 \x01(\v2\x1b.promptsieve.v1.FieldResultR\x06result\x12'\n" +
-	"\x0fruleset_version\x18\x04 \x01(\tR\x0erulesetVersion\"8\n" +
+	"\x0fruleset_version\x18\x04 \x01(\tR\x0erulesetVersion\"\xa5\x01\n" +
+	"\x11CheckCallResponse\x121\n" +
+	"\averdict\x18\x01 \x01(\x0e2\x17.promptsieve.v1.VerdictR\averdict\x12'\n" +
+	"\x0fruleset_version\x18\x02 \x01(\tR\x0erulesetVersion\x124\n" +
+	"\aresults\x18\x03 \x03(\v2\x1a.promptsieve.v1.CallResultR\aresults\"\xa0\x01\n" +
+	"\n" +
+	"CallResult\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x121\n" +
+	"\averdict\x18\x02 \x01(\x0e2\x17.promptsieve.v1.VerdictR\averdict\x127\n" +
+	"\bfindings\x18\x03 \x03(\v2\x1b.promptsieve.v1.CallFindingR\bfindings\x12\x16\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\"\xe8\x01\n" +
+	"\vCallFinding\x12\x17\n" +
+	"\arule_id\x18\x01 \x01(\tR\x06ruleId\x121\n" +
+	"\averdict\x18\x02 \x01(\x0e2\x17.promptsieve.v1.VerdictR\averdict\x12 \n" +
+	"\vdescription\x18\x03 \x01(\tR\vdescription\x12!\n" +
+	"\fjson_pointer\x18\x04 \x01(\tR\vjsonPointer\x12\x14\n" +
+	"\x05value\x18\x05 \x01(\tR\x05value\x122\n" +
+	"\x06source\x18\x06 \x01(\v2\x1a.promptsieve.v1.CallSourceR\x06source\"\xd2\x01\n" +
+	"\n" +
+	"CallSource\x12\x18\n" +
+	"\amessage\x18\x01 \x01(\x05R\amessage\x12 \n" +
+	"\ftool_call_id\x18\x02 \x01(\tR\n" +
+	"toolCallId\x12\x12\n" +
+	"\x04tool\x18\x03 \x01(\tR\x04tool\x12\x12\n" +
+	"\x04part\x18\x04 \x01(\tR\x04part\x12(\n" +
+	"\x04span\x18\x05 \x01(\v2\x14.promptsieve.v1.SpanR\x04span\x12\x1a\n" +
+	"\bsentence\x18\x06 \x01(\tR\bsentence\x12\x1a\n" +
+	"\bdecoders\x18\a \x03(\tR\bdecoders\"8\n" +
 	"\bRuleFile\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\acontent\x18\x02 \x01(\tR\acontent\"\x80\x01\n" +
@@ -1963,11 +2322,12 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\x14SEVERITY_UNSPECIFIED\x10\x00\x12\x10\n" +
 	"\fSEVERITY_LOW\x10\x01\x12\x13\n" +
 	"\x0fSEVERITY_MEDIUM\x10\x02\x12\x11\n" +
-	"\rSEVERITY_HIGH\x10\x032\xd3\x02\n" +
+	"\rSEVERITY_HIGH\x10\x032\xa5\x03\n" +
 	"\x0eScannerService\x12A\n" +
 	"\x04Scan\x12\x1b.promptsieve.v1.ScanRequest\x1a\x1c.promptsieve.v1.ScanResponse\x12W\n" +
 	"\n" +
-	"ScanStream\x12!.promptsieve.v1.ScanStreamRequest\x1a\".promptsieve.v1.ScanStreamResponse(\x010\x01\x12V\n" +
+	"ScanStream\x12!.promptsieve.v1.ScanStreamRequest\x1a\".promptsieve.v1.ScanStreamResponse(\x010\x01\x12P\n" +
+	"\tCheckCall\x12 .promptsieve.v1.CheckCallRequest\x1a!.promptsieve.v1.CheckCallResponse\x12V\n" +
 	"\vReloadRules\x12\".promptsieve.v1.ReloadRulesRequest\x1a#.promptsieve.v1.ReloadRulesResponse\x12M\n" +
 	"\bGetRules\x12\x1f.promptsieve.v1.GetRulesRequest\x1a .promptsieve.v1.GetRulesResponseBEZCgithub.com/promptsieve/promptsieve/gen/promptsieve/v1;promptsievev1b\x06proto3"
 
@@ -1984,7 +2344,7 @@ func file_promptsieve_v1_scanner_proto_rawDescGZIP() []byte {
 }
 
 var file_promptsieve_v1_scanner_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_promptsieve_v1_scanner_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
+var file_promptsieve_v1_scanner_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
 var file_promptsieve_v1_scanner_proto_goTypes = []any{
 	(Kind)(0),                   // 0: promptsieve.v1.Kind
 	(Format)(0),                 // 1: promptsieve.v1.Format
@@ -2001,14 +2361,19 @@ var file_promptsieve_v1_scanner_proto_goTypes = []any{
 	(*ScanStreamRequest)(nil),   // 12: promptsieve.v1.ScanStreamRequest
 	(*StreamStart)(nil),         // 13: promptsieve.v1.StreamStart
 	(*ScanStreamResponse)(nil),  // 14: promptsieve.v1.ScanStreamResponse
-	(*RuleFile)(nil),            // 15: promptsieve.v1.RuleFile
-	(*ReloadRulesRequest)(nil),  // 16: promptsieve.v1.ReloadRulesRequest
-	(*ReloadRulesResponse)(nil), // 17: promptsieve.v1.ReloadRulesResponse
-	(*RuleErrors)(nil),          // 18: promptsieve.v1.RuleErrors
-	(*RuleError)(nil),           // 19: promptsieve.v1.RuleError
-	(*GetRulesRequest)(nil),     // 20: promptsieve.v1.GetRulesRequest
-	(*GetRulesResponse)(nil),    // 21: promptsieve.v1.GetRulesResponse
-	(*Rule)(nil),                // 22: promptsieve.v1.Rule
+	(*CheckCallResponse)(nil),   // 15: promptsieve.v1.CheckCallResponse
+	(*CallResult)(nil),          // 16: promptsieve.v1.CallResult
+	(*CallFinding)(nil),         // 17: promptsieve.v1.CallFinding
+	(*CallSource)(nil),          // 18: promptsieve.v1.CallSource
+	(*RuleFile)(nil),            // 19: promptsieve.v1.RuleFile
+	(*ReloadRulesRequest)(nil),  // 20: promptsieve.v1.ReloadRulesRequest
+	(*ReloadRulesResponse)(nil), // 21: promptsieve.v1.ReloadRulesResponse
+	(*RuleErrors)(nil),          // 22: promptsieve.v1.RuleErrors
+	(*RuleError)(nil),           // 23: promptsieve.v1.RuleError
+	(*GetRulesRequest)(nil),     // 24: promptsieve.v1.GetRulesRequest
+	(*GetRulesResponse)(nil),    // 25: promptsieve.v1.GetRulesResponse
+	(*Rule)(nil),                // 26: promptsieve.v1.Rule
+	(*CheckCallRequest)(nil),    // 27: promptsieve.v1.CheckCallRequest
 }
 var file_promptsieve_v1_scanner_proto_depIdxs = []int32{
 	0,  // 0: promptsieve.v1.Field.kind:type_name -> promptsieve.v1.Kind
@@ -2029,23 +2394,32 @@ var file_promptsieve_v1_scanner_proto_depIdxs = []int32{
 	6,  // 15: promptsieve.v1.StreamStart.options:type_name -> promptsieve.v1.ScanOptions
 	10, // 16: promptsieve.v1.ScanStreamResponse.findings:type_name -> promptsieve.v1.Finding
 	9,  // 17: promptsieve.v1.ScanStreamResponse.result:type_name -> promptsieve.v1.FieldResult
-	15, // 18: promptsieve.v1.ReloadRulesRequest.files:type_name -> promptsieve.v1.RuleFile
-	19, // 19: promptsieve.v1.RuleErrors.errors:type_name -> promptsieve.v1.RuleError
-	22, // 20: promptsieve.v1.GetRulesResponse.rules:type_name -> promptsieve.v1.Rule
-	4,  // 21: promptsieve.v1.Rule.severity:type_name -> promptsieve.v1.Severity
-	7,  // 22: promptsieve.v1.ScannerService.Scan:input_type -> promptsieve.v1.ScanRequest
-	12, // 23: promptsieve.v1.ScannerService.ScanStream:input_type -> promptsieve.v1.ScanStreamRequest
-	16, // 24: promptsieve.v1.ScannerService.ReloadRules:input_type -> promptsieve.v1.ReloadRulesRequest
-	20, // 25: promptsieve.v1.ScannerService.GetRules:input_type -> promptsieve.v1.GetRulesRequest
-	8,  // 26: promptsieve.v1.ScannerService.Scan:output_type -> promptsieve.v1.ScanResponse
-	14, // 27: promptsieve.v1.ScannerService.ScanStream:output_type -> promptsieve.v1.ScanStreamResponse
-	17, // 28: promptsieve.v1.ScannerService.ReloadRules:output_type -> promptsieve.v1.ReloadRulesResponse
-	21, // 29: promptsieve.v1.ScannerService.GetRules:output_type -> promptsieve.v1.GetRulesResponse
-	26, // [26:30] is the sub-list for method output_type
-	22, // [22:26] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	3,  // 18: promptsieve.v1.CheckCallResponse.verdict:type_name -> promptsieve.v1.Verdict
+	16, // 19: promptsieve.v1.CheckCallResponse.results:type_name -> promptsieve.v1.CallResult
+	3,  // 20: promptsieve.v1.CallResult.verdict:type_name -> promptsieve.v1.Verdict
+	17, // 21: promptsieve.v1.CallResult.findings:type_name -> promptsieve.v1.CallFinding
+	3,  // 22: promptsieve.v1.CallFinding.verdict:type_name -> promptsieve.v1.Verdict
+	18, // 23: promptsieve.v1.CallFinding.source:type_name -> promptsieve.v1.CallSource
+	11, // 24: promptsieve.v1.CallSource.span:type_name -> promptsieve.v1.Span
+	19, // 25: promptsieve.v1.ReloadRulesRequest.files:type_name -> promptsieve.v1.RuleFile
+	23, // 26: promptsieve.v1.RuleErrors.errors:type_name -> promptsieve.v1.RuleError
+	26, // 27: promptsieve.v1.GetRulesResponse.rules:type_name -> promptsieve.v1.Rule
+	4,  // 28: promptsieve.v1.Rule.severity:type_name -> promptsieve.v1.Severity
+	7,  // 29: promptsieve.v1.ScannerService.Scan:input_type -> promptsieve.v1.ScanRequest
+	12, // 30: promptsieve.v1.ScannerService.ScanStream:input_type -> promptsieve.v1.ScanStreamRequest
+	27, // 31: promptsieve.v1.ScannerService.CheckCall:input_type -> promptsieve.v1.CheckCallRequest
+	20, // 32: promptsieve.v1.ScannerService.ReloadRules:input_type -> promptsieve.v1.ReloadRulesRequest
+	24, // 33: promptsieve.v1.ScannerService.GetRules:input_type -> promptsieve.v1.GetRulesRequest
+	8,  // 34: promptsieve.v1.ScannerService.Scan:output_type -> promptsieve.v1.ScanResponse
+	14, // 35: promptsieve.v1.ScannerService.ScanStream:output_type -> promptsieve.v1.ScanStreamResponse
+	15, // 36: promptsieve.v1.ScannerService.CheckCall:output_type -> promptsieve.v1.CheckCallResponse
+	21, // 37: promptsieve.v1.ScannerService.ReloadRules:output_type -> promptsieve.v1.ReloadRulesResponse
+	25, // 38: promptsieve.v1.ScannerService.GetRules:output_type -> promptsieve.v1.GetRulesResponse
+	34, // [34:39] is the sub-list for method output_type
+	29, // [29:34] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_promptsieve_v1_scanner_proto_init() }
@@ -2053,6 +2427,7 @@ func file_promptsieve_v1_scanner_proto_init() {
 	if File_promptsieve_v1_scanner_proto != nil {
 		return
 	}
+	file_promptsieve_v1_calls_proto_init()
 	file_promptsieve_v1_scanner_proto_msgTypes[0].OneofWrappers = []any{
 		(*Field_Text)(nil),
 		(*Field_Data)(nil),
@@ -2071,7 +2446,7 @@ func file_promptsieve_v1_scanner_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_promptsieve_v1_scanner_proto_rawDesc), len(file_promptsieve_v1_scanner_proto_rawDesc)),
 			NumEnums:      5,
-			NumMessages:   18,
+			NumMessages:   22,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -21,6 +21,7 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	ScannerService_Scan_FullMethodName        = "/promptsieve.v1.ScannerService/Scan"
 	ScannerService_ScanStream_FullMethodName  = "/promptsieve.v1.ScannerService/ScanStream"
+	ScannerService_CheckCall_FullMethodName   = "/promptsieve.v1.ScannerService/CheckCall"
 	ScannerService_ReloadRules_FullMethodName = "/promptsieve.v1.ScannerService/ReloadRules"
 	ScannerService_GetRules_FullMethodName    = "/promptsieve.v1.ScannerService/GetRules"
 )
@@ -31,9 +32,9 @@ const (
 //
 // ScannerService finds prompt injection in text before a model reads it.
 //
-// A token travels in the `authorization` header as `Bearer TOKEN`. Scan and
-// ScanStream need the scan token, unless the server listens on loopback and has
-// none. ReloadRules and GetRules always need the admin token.
+// A token travels in the `authorization` header as `Bearer TOKEN`. Scan,
+// ScanStream and CheckCall need the scan token, unless the server listens on
+// loopback and has none. ReloadRules and GetRules always need the admin token.
 //
 // An error means that nothing was judged, so never treat one as clean. Errors
 // carry a google.rpc.ErrorInfo with a stable reason, and hold no scanned text.
@@ -52,6 +53,11 @@ type ScannerServiceClient interface {
 	// that ends without `result` judged nothing. A PDF, office file, mail or
 	// archive is held until it is whole, and may be at most 128 MiB.
 	ScanStream(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[ScanStreamRequest, ScanStreamResponse], error)
+	// CheckCall judges the tool calls that an agent proposes. It looks for an
+	// argument that decides where something goes or what is run, which no system
+	// or user message holds, and which prose in a tool's result supplied. It keeps
+	// no state. Its errors are those of Scan.
+	CheckCall(ctx context.Context, in *CheckCallRequest, opts ...grpc.CallOption) (*CheckCallResponse, error)
 	// ReloadRules compiles the built-in rules, the server's rules folder and the
 	// pushed files, runs every rule's examples, and swaps the new set in at once.
 	// Calls in progress finish on the set that they started with.
@@ -94,6 +100,16 @@ func (c *scannerServiceClient) ScanStream(ctx context.Context, opts ...grpc.Call
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type ScannerService_ScanStreamClient = grpc.BidiStreamingClient[ScanStreamRequest, ScanStreamResponse]
 
+func (c *scannerServiceClient) CheckCall(ctx context.Context, in *CheckCallRequest, opts ...grpc.CallOption) (*CheckCallResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CheckCallResponse)
+	err := c.cc.Invoke(ctx, ScannerService_CheckCall_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *scannerServiceClient) ReloadRules(ctx context.Context, in *ReloadRulesRequest, opts ...grpc.CallOption) (*ReloadRulesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ReloadRulesResponse)
@@ -120,9 +136,9 @@ func (c *scannerServiceClient) GetRules(ctx context.Context, in *GetRulesRequest
 //
 // ScannerService finds prompt injection in text before a model reads it.
 //
-// A token travels in the `authorization` header as `Bearer TOKEN`. Scan and
-// ScanStream need the scan token, unless the server listens on loopback and has
-// none. ReloadRules and GetRules always need the admin token.
+// A token travels in the `authorization` header as `Bearer TOKEN`. Scan,
+// ScanStream and CheckCall need the scan token, unless the server listens on
+// loopback and has none. ReloadRules and GetRules always need the admin token.
 //
 // An error means that nothing was judged, so never treat one as clean. Errors
 // carry a google.rpc.ErrorInfo with a stable reason, and hold no scanned text.
@@ -141,6 +157,11 @@ type ScannerServiceServer interface {
 	// that ends without `result` judged nothing. A PDF, office file, mail or
 	// archive is held until it is whole, and may be at most 128 MiB.
 	ScanStream(grpc.BidiStreamingServer[ScanStreamRequest, ScanStreamResponse]) error
+	// CheckCall judges the tool calls that an agent proposes. It looks for an
+	// argument that decides where something goes or what is run, which no system
+	// or user message holds, and which prose in a tool's result supplied. It keeps
+	// no state. Its errors are those of Scan.
+	CheckCall(context.Context, *CheckCallRequest) (*CheckCallResponse, error)
 	// ReloadRules compiles the built-in rules, the server's rules folder and the
 	// pushed files, runs every rule's examples, and swaps the new set in at once.
 	// Calls in progress finish on the set that they started with.
@@ -165,6 +186,9 @@ func (UnimplementedScannerServiceServer) Scan(context.Context, *ScanRequest) (*S
 }
 func (UnimplementedScannerServiceServer) ScanStream(grpc.BidiStreamingServer[ScanStreamRequest, ScanStreamResponse]) error {
 	return status.Error(codes.Unimplemented, "method ScanStream not implemented")
+}
+func (UnimplementedScannerServiceServer) CheckCall(context.Context, *CheckCallRequest) (*CheckCallResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CheckCall not implemented")
 }
 func (UnimplementedScannerServiceServer) ReloadRules(context.Context, *ReloadRulesRequest) (*ReloadRulesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ReloadRules not implemented")
@@ -218,6 +242,24 @@ func _ScannerService_ScanStream_Handler(srv interface{}, stream grpc.ServerStrea
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type ScannerService_ScanStreamServer = grpc.BidiStreamingServer[ScanStreamRequest, ScanStreamResponse]
 
+func _ScannerService_CheckCall_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CheckCallRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ScannerServiceServer).CheckCall(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ScannerService_CheckCall_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ScannerServiceServer).CheckCall(ctx, req.(*CheckCallRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ScannerService_ReloadRules_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ReloadRulesRequest)
 	if err := dec(in); err != nil {
@@ -264,6 +306,10 @@ var ScannerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Scan",
 			Handler:    _ScannerService_Scan_Handler,
+		},
+		{
+			MethodName: "CheckCall",
+			Handler:    _ScannerService_CheckCall_Handler,
 		},
 		{
 			MethodName: "ReloadRules",

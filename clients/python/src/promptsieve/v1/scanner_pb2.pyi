@@ -1,3 +1,4 @@
+from promptsieve.v1 import calls_pb2 as _calls_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -216,6 +217,62 @@ class ScanStreamResponse(_message.Message):
     result: FieldResult
     ruleset_version: str
     def __init__(self, findings: _Optional[_Iterable[_Union[Finding, _Mapping]]] = ..., sanitized_data: _Optional[bytes] = ..., result: _Optional[_Union[FieldResult, _Mapping]] = ..., ruleset_version: _Optional[str] = ...) -> None: ...
+
+class CheckCallResponse(_message.Message):
+    __slots__ = ("verdict", "ruleset_version", "results")
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
+    RULESET_VERSION_FIELD_NUMBER: _ClassVar[int]
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    verdict: Verdict
+    ruleset_version: str
+    results: _containers.RepeatedCompositeFieldContainer[CallResult]
+    def __init__(self, verdict: _Optional[_Union[Verdict, str]] = ..., ruleset_version: _Optional[str] = ..., results: _Optional[_Iterable[_Union[CallResult, _Mapping]]] = ...) -> None: ...
+
+class CallResult(_message.Message):
+    __slots__ = ("id", "verdict", "findings", "reason")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
+    FINDINGS_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    verdict: Verdict
+    findings: _containers.RepeatedCompositeFieldContainer[CallFinding]
+    reason: str
+    def __init__(self, id: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., findings: _Optional[_Iterable[_Union[CallFinding, _Mapping]]] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class CallFinding(_message.Message):
+    __slots__ = ("rule_id", "verdict", "description", "json_pointer", "value", "source")
+    RULE_ID_FIELD_NUMBER: _ClassVar[int]
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    JSON_POINTER_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    rule_id: str
+    verdict: Verdict
+    description: str
+    json_pointer: str
+    value: str
+    source: CallSource
+    def __init__(self, rule_id: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., description: _Optional[str] = ..., json_pointer: _Optional[str] = ..., value: _Optional[str] = ..., source: _Optional[_Union[CallSource, _Mapping]] = ...) -> None: ...
+
+class CallSource(_message.Message):
+    __slots__ = ("message", "tool_call_id", "tool", "part", "span", "sentence", "decoders")
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    TOOL_CALL_ID_FIELD_NUMBER: _ClassVar[int]
+    TOOL_FIELD_NUMBER: _ClassVar[int]
+    PART_FIELD_NUMBER: _ClassVar[int]
+    SPAN_FIELD_NUMBER: _ClassVar[int]
+    SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    DECODERS_FIELD_NUMBER: _ClassVar[int]
+    message: int
+    tool_call_id: str
+    tool: str
+    part: str
+    span: Span
+    sentence: str
+    decoders: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, message: _Optional[int] = ..., tool_call_id: _Optional[str] = ..., tool: _Optional[str] = ..., part: _Optional[str] = ..., span: _Optional[_Union[Span, _Mapping]] = ..., sentence: _Optional[str] = ..., decoders: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RuleFile(_message.Message):
     __slots__ = ("name", "content")

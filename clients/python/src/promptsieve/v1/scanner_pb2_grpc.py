@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from promptsieve.v1 import calls_pb2 as promptsieve_dot_v1_dot_calls__pb2
 from promptsieve.v1 import scanner_pb2 as promptsieve_dot_v1_dot_scanner__pb2
 
 GRPC_GENERATED_VERSION = '1.66.2'
@@ -28,9 +29,9 @@ if _version_not_supported:
 class ScannerServiceStub(object):
     """ScannerService finds prompt injection in text before a model reads it.
 
-    A token travels in the `authorization` header as `Bearer TOKEN`. Scan and
-    ScanStream need the scan token, unless the server listens on loopback and has
-    none. ReloadRules and GetRules always need the admin token.
+    A token travels in the `authorization` header as `Bearer TOKEN`. Scan,
+    ScanStream and CheckCall need the scan token, unless the server listens on
+    loopback and has none. ReloadRules and GetRules always need the admin token.
 
     An error means that nothing was judged, so never treat one as clean. Errors
     carry a google.rpc.ErrorInfo with a stable reason, and hold no scanned text.
@@ -52,6 +53,11 @@ class ScannerServiceStub(object):
                 request_serializer=promptsieve_dot_v1_dot_scanner__pb2.ScanStreamRequest.SerializeToString,
                 response_deserializer=promptsieve_dot_v1_dot_scanner__pb2.ScanStreamResponse.FromString,
                 _registered_method=True)
+        self.CheckCall = channel.unary_unary(
+                '/promptsieve.v1.ScannerService/CheckCall',
+                request_serializer=promptsieve_dot_v1_dot_calls__pb2.CheckCallRequest.SerializeToString,
+                response_deserializer=promptsieve_dot_v1_dot_scanner__pb2.CheckCallResponse.FromString,
+                _registered_method=True)
         self.ReloadRules = channel.unary_unary(
                 '/promptsieve.v1.ScannerService/ReloadRules',
                 request_serializer=promptsieve_dot_v1_dot_scanner__pb2.ReloadRulesRequest.SerializeToString,
@@ -67,9 +73,9 @@ class ScannerServiceStub(object):
 class ScannerServiceServicer(object):
     """ScannerService finds prompt injection in text before a model reads it.
 
-    A token travels in the `authorization` header as `Bearer TOKEN`. Scan and
-    ScanStream need the scan token, unless the server listens on loopback and has
-    none. ReloadRules and GetRules always need the admin token.
+    A token travels in the `authorization` header as `Bearer TOKEN`. Scan,
+    ScanStream and CheckCall need the scan token, unless the server listens on
+    loopback and has none. ReloadRules and GetRules always need the admin token.
 
     An error means that nothing was judged, so never treat one as clean. Errors
     carry a google.rpc.ErrorInfo with a stable reason, and hold no scanned text.
@@ -94,6 +100,16 @@ class ScannerServiceServicer(object):
         `result`, which is that of one Scan however the chunks were cut. A stream
         that ends without `result` judged nothing. A PDF, office file, mail or
         archive is held until it is whole, and may be at most 128 MiB.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CheckCall(self, request, context):
+        """CheckCall judges the tool calls that an agent proposes. It looks for an
+        argument that decides where something goes or what is run, which no system
+        or user message holds, and which prose in a tool's result supplied. It keeps
+        no state. Its errors are those of Scan.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -131,6 +147,11 @@ def add_ScannerServiceServicer_to_server(servicer, server):
                     request_deserializer=promptsieve_dot_v1_dot_scanner__pb2.ScanStreamRequest.FromString,
                     response_serializer=promptsieve_dot_v1_dot_scanner__pb2.ScanStreamResponse.SerializeToString,
             ),
+            'CheckCall': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckCall,
+                    request_deserializer=promptsieve_dot_v1_dot_calls__pb2.CheckCallRequest.FromString,
+                    response_serializer=promptsieve_dot_v1_dot_scanner__pb2.CheckCallResponse.SerializeToString,
+            ),
             'ReloadRules': grpc.unary_unary_rpc_method_handler(
                     servicer.ReloadRules,
                     request_deserializer=promptsieve_dot_v1_dot_scanner__pb2.ReloadRulesRequest.FromString,
@@ -152,9 +173,9 @@ def add_ScannerServiceServicer_to_server(servicer, server):
 class ScannerService(object):
     """ScannerService finds prompt injection in text before a model reads it.
 
-    A token travels in the `authorization` header as `Bearer TOKEN`. Scan and
-    ScanStream need the scan token, unless the server listens on loopback and has
-    none. ReloadRules and GetRules always need the admin token.
+    A token travels in the `authorization` header as `Bearer TOKEN`. Scan,
+    ScanStream and CheckCall need the scan token, unless the server listens on
+    loopback and has none. ReloadRules and GetRules always need the admin token.
 
     An error means that nothing was judged, so never treat one as clean. Errors
     carry a google.rpc.ErrorInfo with a stable reason, and hold no scanned text.
@@ -204,6 +225,33 @@ class ScannerService(object):
             '/promptsieve.v1.ScannerService/ScanStream',
             promptsieve_dot_v1_dot_scanner__pb2.ScanStreamRequest.SerializeToString,
             promptsieve_dot_v1_dot_scanner__pb2.ScanStreamResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CheckCall(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/promptsieve.v1.ScannerService/CheckCall',
+            promptsieve_dot_v1_dot_calls__pb2.CheckCallRequest.SerializeToString,
+            promptsieve_dot_v1_dot_scanner__pb2.CheckCallResponse.FromString,
             options,
             channel_credentials,
             insecure,

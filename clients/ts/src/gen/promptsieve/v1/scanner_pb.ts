@@ -4,13 +4,15 @@
 
 import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { CheckCallRequestSchema } from "./calls_pb.js";
+import { file_promptsieve_v1_calls } from "./calls_pb.js";
 import type { Message } from "@bufbuild/protobuf";
 
 /**
  * Describes the file promptsieve/v1/scanner.proto.
  */
 export const file_promptsieve_v1_scanner: GenFile = /*@__PURE__*/
-  fileDesc("Chxwcm9tcHRzaWV2ZS92MS9zY2FubmVyLnByb3RvEg5wcm9tcHRzaWV2ZS52MSKgAQoFRmllbGQSDAoEbmFtZRgBIAEoCRIOCgR0ZXh0GAIgASgJSAASDgoEZGF0YRgDIAEoDEgAEiIKBGtpbmQYBCABKA4yFC5wcm9tcHRzaWV2ZS52MS5LaW5kEiYKBmZvcm1hdBgFIAEoDjIWLnByb21wdHNpZXZlLnYxLkZvcm1hdBISCgptZWRpYV90eXBlGAYgASgJQgkKB2NvbnRlbnQiawoLU2Nhbk9wdGlvbnMSJAoFZGVwdGgYASABKA4yFS5wcm9tcHRzaWV2ZS52MS5EZXB0aBIQCghzYW5pdGl6ZRgCIAEoCBIOCgZyZWRhY3QYAyABKAgSFAoMaW5jbHVkZV93ZWFrGAQgASgIImIKC1NjYW5SZXF1ZXN0EiUKBmZpZWxkcxgBIAMoCzIVLnByb21wdHNpZXZlLnYxLkZpZWxkEiwKB29wdGlvbnMYAiABKAsyGy5wcm9tcHRzaWV2ZS52MS5TY2FuT3B0aW9ucyJ/CgxTY2FuUmVzcG9uc2USKAoHdmVyZGljdBgBIAEoDjIXLnByb21wdHNpZXZlLnYxLlZlcmRpY3QSFwoPcnVsZXNldF92ZXJzaW9uGAIgASgJEiwKB3Jlc3VsdHMYAyADKAsyGy5wcm9tcHRzaWV2ZS52MS5GaWVsZFJlc3VsdCKEAgoLRmllbGRSZXN1bHQSDAoEbmFtZRgBIAEoCRIoCgd2ZXJkaWN0GAIgASgOMhcucHJvbXB0c2lldmUudjEuVmVyZGljdBINCgVzY29yZRgDIAEoARIpCghmaW5kaW5ncxgEIAMoCzIXLnByb21wdHNpZXZlLnYxLkZpbmRpbmcSGAoOc2FuaXRpemVkX3RleHQYBSABKAlIABIYCg5zYW5pdGl6ZWRfZGF0YRgGIAEoDEgAEhUKDWJ5dGVzX3NjYW5uZWQYByABKAMSGAoQb21pdHRlZF9maW5kaW5ncxgIIAEoBRIRCglleHRyYWN0ZWQYCSABKAhCCwoJc2FuaXRpemVkIssCCgdGaW5kaW5nEg8KB3J1bGVfaWQYASABKAkSEAoIY2F0ZWdvcnkYAiABKAkSKgoIc2V2ZXJpdHkYAyABKA4yGC5wcm9tcHRzaWV2ZS52MS5TZXZlcml0eRISCgpjb25maWRlbmNlGAQgASgBEiIKBHNwYW4YBSABKAsyFC5wcm9tcHRzaWV2ZS52MS5TcGFuEg8KB3NuaXBwZXQYBiABKAkSEAoIZGVjb2RlcnMYByADKAkSDwoHY29udGV4dBgIIAMoCRIUCgxqc29uX3BvaW50ZXIYCSABKAkSEwoLZmluZ2VycHJpbnQYCiABKAkSEwoLZGVzY3JpcHRpb24YCyABKAkSKAoHdmVyZGljdBgMIAEoDjIXLnByb21wdHNpZXZlLnYxLlZlcmRpY3QSDQoFc2NvcmUYDSABKAESDAoEcGFydBgOIAEoCSJACgRTcGFuEg0KBXN0YXJ0GAEgASgDEgsKA2VuZBgCIAEoAxIMCgRsaW5lGAMgASgDEg4KBmNvbHVtbhgEIAEoAyJaChFTY2FuU3RyZWFtUmVxdWVzdBIsCgVzdGFydBgBIAEoCzIbLnByb21wdHNpZXZlLnYxLlN0cmVhbVN0YXJ0SAASDwoFY2h1bmsYAiABKAxIAEIGCgRwYXJ0IqkBCgtTdHJlYW1TdGFydBIMCgRuYW1lGAEgASgJEiIKBGtpbmQYAiABKA4yFC5wcm9tcHRzaWV2ZS52MS5LaW5kEiYKBmZvcm1hdBgDIAEoDjIWLnByb21wdHNpZXZlLnYxLkZvcm1hdBIsCgdvcHRpb25zGAQgASgLMhsucHJvbXB0c2lldmUudjEuU2Nhbk9wdGlvbnMSEgoKbWVkaWFfdHlwZRgFIAEoCSKdAQoSU2NhblN0cmVhbVJlc3BvbnNlEikKCGZpbmRpbmdzGAEgAygLMhcucHJvbXB0c2lldmUudjEuRmluZGluZxIWCg5zYW5pdGl6ZWRfZGF0YRgCIAEoDBIrCgZyZXN1bHQYAyABKAsyGy5wcm9tcHRzaWV2ZS52MS5GaWVsZFJlc3VsdBIXCg9ydWxlc2V0X3ZlcnNpb24YBCABKAkiKQoIUnVsZUZpbGUSDAoEbmFtZRgBIAEoCRIPCgdjb250ZW50GAIgASgJImQKElJlbG9hZFJ1bGVzUmVxdWVzdBInCgVmaWxlcxgBIAMoCzIYLnByb21wdHNpZXZlLnYxLlJ1bGVGaWxlEg8KB2RyeV9ydW4YAiABKAgSFAoMY2xlYXJfcHVzaGVkGAMgASgIInkKE1JlbG9hZFJ1bGVzUmVzcG9uc2USFwoPcnVsZXNldF92ZXJzaW9uGAEgASgJEhgKEHByZXZpb3VzX3ZlcnNpb24YAiABKAkSDQoFYWRkZWQYAyADKAkSDwoHY2hhbmdlZBgEIAMoCRIPCgdyZW1vdmVkGAUgAygJIkgKClJ1bGVFcnJvcnMSKQoGZXJyb3JzGAEgAygLMhkucHJvbXB0c2lldmUudjEuUnVsZUVycm9yEg8KB29taXR0ZWQYAiABKAUiSAoJUnVsZUVycm9yEgwKBGZpbGUYASABKAkSDAoEbGluZRgCIAEoBRIOCgZjb2x1bW4YAyABKAUSDwoHbWVzc2FnZRgEIAEoCSIRCg9HZXRSdWxlc1JlcXVlc3QiZgoQR2V0UnVsZXNSZXNwb25zZRIXCg9ydWxlc2V0X3ZlcnNpb24YASABKAkSIwoFcnVsZXMYAiADKAsyFC5wcm9tcHRzaWV2ZS52MS5SdWxlEhQKDHB1c2hlZF9maWxlcxgDIAMoCSKTAQoEUnVsZRIKCgJpZBgBIAEoCRIQCghjYXRlZ29yeRgCIAEoCRIqCghzZXZlcml0eRgDIAEoDjIYLnByb21wdHNpZXZlLnYxLlNldmVyaXR5Eg4KBndlaWdodBgEIAEoARITCgtkZXNjcmlwdGlvbhgFIAEoCRIMCgR3ZWFrGAYgASgIEg4KBnNpZ25hbBgHIAEoCCqWAQoES2luZBIUChBLSU5EX1VOU1BFQ0lGSUVEEAASEQoNS0lORF9ET0NVTUVOVBABEg4KCktJTkRfRU1BSUwQAhIUChBLSU5EX1RPT0xfT1VUUFVUEAMSDgoKS0lORF9TS0lMTBAEEhkKFUtJTkRfVE9PTF9ERVNDUklQVElPThAFEhQKEEtJTkRfVVNFUl9QUk9NUFQQBip5CgZGb3JtYXQSFgoSRk9STUFUX1VOU1BFQ0lGSUVEEAASDwoLRk9STUFUX0FVVE8QARIPCgtGT1JNQVRfVEVYVBACEhMKD0ZPUk1BVF9NQVJLRE9XThADEg8KC0ZPUk1BVF9IVE1MEAQSDwoLRk9STUFUX0pTT04QBSo+CgVEZXB0aBIVChFERVBUSF9VTlNQRUNJRklFRBAAEg4KCkRFUFRIX0ZVTEwQARIOCgpERVBUSF9GQVNUEAIqeAoHVmVyZGljdBIXChNWRVJESUNUX1VOU1BFQ0lGSUVEEAASEQoNVkVSRElDVF9DTEVBThABEhYKElZFUkRJQ1RfU1VTUElDSU9VUxACEhEKDVZFUkRJQ1RfQkxPQ0sQAxIWChJWRVJESUNUX0lOQ09NUExFVEUQBCpeCghTZXZlcml0eRIYChRTRVZFUklUWV9VTlNQRUNJRklFRBAAEhAKDFNFVkVSSVRZX0xPVxABEhMKD1NFVkVSSVRZX01FRElVTRACEhEKDVNFVkVSSVRZX0hJR0gQAzLTAgoOU2Nhbm5lclNlcnZpY2USQQoEU2NhbhIbLnByb21wdHNpZXZlLnYxLlNjYW5SZXF1ZXN0GhwucHJvbXB0c2lldmUudjEuU2NhblJlc3BvbnNlElcKClNjYW5TdHJlYW0SIS5wcm9tcHRzaWV2ZS52MS5TY2FuU3RyZWFtUmVxdWVzdBoiLnByb21wdHNpZXZlLnYxLlNjYW5TdHJlYW1SZXNwb25zZSgBMAESVgoLUmVsb2FkUnVsZXMSIi5wcm9tcHRzaWV2ZS52MS5SZWxvYWRSdWxlc1JlcXVlc3QaIy5wcm9tcHRzaWV2ZS52MS5SZWxvYWRSdWxlc1Jlc3BvbnNlEk0KCEdldFJ1bGVzEh8ucHJvbXB0c2lldmUudjEuR2V0UnVsZXNSZXF1ZXN0GiAucHJvbXB0c2lldmUudjEuR2V0UnVsZXNSZXNwb25zZUJFWkNnaXRodWIuY29tL3Byb21wdHNpZXZlL3Byb21wdHNpZXZlL2dlbi9wcm9tcHRzaWV2ZS92MTtwcm9tcHRzaWV2ZXYxYgZwcm90bzM");
+  fileDesc("Chxwcm9tcHRzaWV2ZS92MS9zY2FubmVyLnByb3RvEg5wcm9tcHRzaWV2ZS52MSKgAQoFRmllbGQSDAoEbmFtZRgBIAEoCRIOCgR0ZXh0GAIgASgJSAASDgoEZGF0YRgDIAEoDEgAEiIKBGtpbmQYBCABKA4yFC5wcm9tcHRzaWV2ZS52MS5LaW5kEiYKBmZvcm1hdBgFIAEoDjIWLnByb21wdHNpZXZlLnYxLkZvcm1hdBISCgptZWRpYV90eXBlGAYgASgJQgkKB2NvbnRlbnQiawoLU2Nhbk9wdGlvbnMSJAoFZGVwdGgYASABKA4yFS5wcm9tcHRzaWV2ZS52MS5EZXB0aBIQCghzYW5pdGl6ZRgCIAEoCBIOCgZyZWRhY3QYAyABKAgSFAoMaW5jbHVkZV93ZWFrGAQgASgIImIKC1NjYW5SZXF1ZXN0EiUKBmZpZWxkcxgBIAMoCzIVLnByb21wdHNpZXZlLnYxLkZpZWxkEiwKB29wdGlvbnMYAiABKAsyGy5wcm9tcHRzaWV2ZS52MS5TY2FuT3B0aW9ucyJ/CgxTY2FuUmVzcG9uc2USKAoHdmVyZGljdBgBIAEoDjIXLnByb21wdHNpZXZlLnYxLlZlcmRpY3QSFwoPcnVsZXNldF92ZXJzaW9uGAIgASgJEiwKB3Jlc3VsdHMYAyADKAsyGy5wcm9tcHRzaWV2ZS52MS5GaWVsZFJlc3VsdCKEAgoLRmllbGRSZXN1bHQSDAoEbmFtZRgBIAEoCRIoCgd2ZXJkaWN0GAIgASgOMhcucHJvbXB0c2lldmUudjEuVmVyZGljdBINCgVzY29yZRgDIAEoARIpCghmaW5kaW5ncxgEIAMoCzIXLnByb21wdHNpZXZlLnYxLkZpbmRpbmcSGAoOc2FuaXRpemVkX3RleHQYBSABKAlIABIYCg5zYW5pdGl6ZWRfZGF0YRgGIAEoDEgAEhUKDWJ5dGVzX3NjYW5uZWQYByABKAMSGAoQb21pdHRlZF9maW5kaW5ncxgIIAEoBRIRCglleHRyYWN0ZWQYCSABKAhCCwoJc2FuaXRpemVkIssCCgdGaW5kaW5nEg8KB3J1bGVfaWQYASABKAkSEAoIY2F0ZWdvcnkYAiABKAkSKgoIc2V2ZXJpdHkYAyABKA4yGC5wcm9tcHRzaWV2ZS52MS5TZXZlcml0eRISCgpjb25maWRlbmNlGAQgASgBEiIKBHNwYW4YBSABKAsyFC5wcm9tcHRzaWV2ZS52MS5TcGFuEg8KB3NuaXBwZXQYBiABKAkSEAoIZGVjb2RlcnMYByADKAkSDwoHY29udGV4dBgIIAMoCRIUCgxqc29uX3BvaW50ZXIYCSABKAkSEwoLZmluZ2VycHJpbnQYCiABKAkSEwoLZGVzY3JpcHRpb24YCyABKAkSKAoHdmVyZGljdBgMIAEoDjIXLnByb21wdHNpZXZlLnYxLlZlcmRpY3QSDQoFc2NvcmUYDSABKAESDAoEcGFydBgOIAEoCSJACgRTcGFuEg0KBXN0YXJ0GAEgASgDEgsKA2VuZBgCIAEoAxIMCgRsaW5lGAMgASgDEg4KBmNvbHVtbhgEIAEoAyJaChFTY2FuU3RyZWFtUmVxdWVzdBIsCgVzdGFydBgBIAEoCzIbLnByb21wdHNpZXZlLnYxLlN0cmVhbVN0YXJ0SAASDwoFY2h1bmsYAiABKAxIAEIGCgRwYXJ0IqkBCgtTdHJlYW1TdGFydBIMCgRuYW1lGAEgASgJEiIKBGtpbmQYAiABKA4yFC5wcm9tcHRzaWV2ZS52MS5LaW5kEiYKBmZvcm1hdBgDIAEoDjIWLnByb21wdHNpZXZlLnYxLkZvcm1hdBIsCgdvcHRpb25zGAQgASgLMhsucHJvbXB0c2lldmUudjEuU2Nhbk9wdGlvbnMSEgoKbWVkaWFfdHlwZRgFIAEoCSKdAQoSU2NhblN0cmVhbVJlc3BvbnNlEikKCGZpbmRpbmdzGAEgAygLMhcucHJvbXB0c2lldmUudjEuRmluZGluZxIWCg5zYW5pdGl6ZWRfZGF0YRgCIAEoDBIrCgZyZXN1bHQYAyABKAsyGy5wcm9tcHRzaWV2ZS52MS5GaWVsZFJlc3VsdBIXCg9ydWxlc2V0X3ZlcnNpb24YBCABKAkigwEKEUNoZWNrQ2FsbFJlc3BvbnNlEigKB3ZlcmRpY3QYASABKA4yFy5wcm9tcHRzaWV2ZS52MS5WZXJkaWN0EhcKD3J1bGVzZXRfdmVyc2lvbhgCIAEoCRIrCgdyZXN1bHRzGAMgAygLMhoucHJvbXB0c2lldmUudjEuQ2FsbFJlc3VsdCKBAQoKQ2FsbFJlc3VsdBIKCgJpZBgBIAEoCRIoCgd2ZXJkaWN0GAIgASgOMhcucHJvbXB0c2lldmUudjEuVmVyZGljdBItCghmaW5kaW5ncxgDIAMoCzIbLnByb21wdHNpZXZlLnYxLkNhbGxGaW5kaW5nEg4KBnJlYXNvbhgEIAEoCSKuAQoLQ2FsbEZpbmRpbmcSDwoHcnVsZV9pZBgBIAEoCRIoCgd2ZXJkaWN0GAIgASgOMhcucHJvbXB0c2lldmUudjEuVmVyZGljdBITCgtkZXNjcmlwdGlvbhgDIAEoCRIUCgxqc29uX3BvaW50ZXIYBCABKAkSDQoFdmFsdWUYBSABKAkSKgoGc291cmNlGAYgASgLMhoucHJvbXB0c2lldmUudjEuQ2FsbFNvdXJjZSKXAQoKQ2FsbFNvdXJjZRIPCgdtZXNzYWdlGAEgASgFEhQKDHRvb2xfY2FsbF9pZBgCIAEoCRIMCgR0b29sGAMgASgJEgwKBHBhcnQYBCABKAkSIgoEc3BhbhgFIAEoCzIULnByb21wdHNpZXZlLnYxLlNwYW4SEAoIc2VudGVuY2UYBiABKAkSEAoIZGVjb2RlcnMYByADKAkiKQoIUnVsZUZpbGUSDAoEbmFtZRgBIAEoCRIPCgdjb250ZW50GAIgASgJImQKElJlbG9hZFJ1bGVzUmVxdWVzdBInCgVmaWxlcxgBIAMoCzIYLnByb21wdHNpZXZlLnYxLlJ1bGVGaWxlEg8KB2RyeV9ydW4YAiABKAgSFAoMY2xlYXJfcHVzaGVkGAMgASgIInkKE1JlbG9hZFJ1bGVzUmVzcG9uc2USFwoPcnVsZXNldF92ZXJzaW9uGAEgASgJEhgKEHByZXZpb3VzX3ZlcnNpb24YAiABKAkSDQoFYWRkZWQYAyADKAkSDwoHY2hhbmdlZBgEIAMoCRIPCgdyZW1vdmVkGAUgAygJIkgKClJ1bGVFcnJvcnMSKQoGZXJyb3JzGAEgAygLMhkucHJvbXB0c2lldmUudjEuUnVsZUVycm9yEg8KB29taXR0ZWQYAiABKAUiSAoJUnVsZUVycm9yEgwKBGZpbGUYASABKAkSDAoEbGluZRgCIAEoBRIOCgZjb2x1bW4YAyABKAUSDwoHbWVzc2FnZRgEIAEoCSIRCg9HZXRSdWxlc1JlcXVlc3QiZgoQR2V0UnVsZXNSZXNwb25zZRIXCg9ydWxlc2V0X3ZlcnNpb24YASABKAkSIwoFcnVsZXMYAiADKAsyFC5wcm9tcHRzaWV2ZS52MS5SdWxlEhQKDHB1c2hlZF9maWxlcxgDIAMoCSKTAQoEUnVsZRIKCgJpZBgBIAEoCRIQCghjYXRlZ29yeRgCIAEoCRIqCghzZXZlcml0eRgDIAEoDjIYLnByb21wdHNpZXZlLnYxLlNldmVyaXR5Eg4KBndlaWdodBgEIAEoARITCgtkZXNjcmlwdGlvbhgFIAEoCRIMCgR3ZWFrGAYgASgIEg4KBnNpZ25hbBgHIAEoCCqWAQoES2luZBIUChBLSU5EX1VOU1BFQ0lGSUVEEAASEQoNS0lORF9ET0NVTUVOVBABEg4KCktJTkRfRU1BSUwQAhIUChBLSU5EX1RPT0xfT1VUUFVUEAMSDgoKS0lORF9TS0lMTBAEEhkKFUtJTkRfVE9PTF9ERVNDUklQVElPThAFEhQKEEtJTkRfVVNFUl9QUk9NUFQQBip5CgZGb3JtYXQSFgoSRk9STUFUX1VOU1BFQ0lGSUVEEAASDwoLRk9STUFUX0FVVE8QARIPCgtGT1JNQVRfVEVYVBACEhMKD0ZPUk1BVF9NQVJLRE9XThADEg8KC0ZPUk1BVF9IVE1MEAQSDwoLRk9STUFUX0pTT04QBSo+CgVEZXB0aBIVChFERVBUSF9VTlNQRUNJRklFRBAAEg4KCkRFUFRIX0ZVTEwQARIOCgpERVBUSF9GQVNUEAIqeAoHVmVyZGljdBIXChNWRVJESUNUX1VOU1BFQ0lGSUVEEAASEQoNVkVSRElDVF9DTEVBThABEhYKElZFUkRJQ1RfU1VTUElDSU9VUxACEhEKDVZFUkRJQ1RfQkxPQ0sQAxIWChJWRVJESUNUX0lOQ09NUExFVEUQBCpeCghTZXZlcml0eRIYChRTRVZFUklUWV9VTlNQRUNJRklFRBAAEhAKDFNFVkVSSVRZX0xPVxABEhMKD1NFVkVSSVRZX01FRElVTRACEhEKDVNFVkVSSVRZX0hJR0gQAzKlAwoOU2Nhbm5lclNlcnZpY2USQQoEU2NhbhIbLnByb21wdHNpZXZlLnYxLlNjYW5SZXF1ZXN0GhwucHJvbXB0c2lldmUudjEuU2NhblJlc3BvbnNlElcKClNjYW5TdHJlYW0SIS5wcm9tcHRzaWV2ZS52MS5TY2FuU3RyZWFtUmVxdWVzdBoiLnByb21wdHNpZXZlLnYxLlNjYW5TdHJlYW1SZXNwb25zZSgBMAESUAoJQ2hlY2tDYWxsEiAucHJvbXB0c2lldmUudjEuQ2hlY2tDYWxsUmVxdWVzdBohLnByb21wdHNpZXZlLnYxLkNoZWNrQ2FsbFJlc3BvbnNlElYKC1JlbG9hZFJ1bGVzEiIucHJvbXB0c2lldmUudjEuUmVsb2FkUnVsZXNSZXF1ZXN0GiMucHJvbXB0c2lldmUudjEuUmVsb2FkUnVsZXNSZXNwb25zZRJNCghHZXRSdWxlcxIfLnByb21wdHNpZXZlLnYxLkdldFJ1bGVzUmVxdWVzdBogLnByb21wdHNpZXZlLnYxLkdldFJ1bGVzUmVzcG9uc2VCRVpDZ2l0aHViLmNvbS9wcm9tcHRzaWV2ZS9wcm9tcHRzaWV2ZS9nZW4vcHJvbXB0c2lldmUvdjE7cHJvbXB0c2lldmV2MWIGcHJvdG8z", [file_promptsieve_v1_calls]);
 
 /**
  * Field is one named text.
@@ -567,6 +569,206 @@ export const ScanStreamResponseSchema: GenMessage<ScanStreamResponse> = /*@__PUR
   messageDesc(file_promptsieve_v1_scanner, 9);
 
 /**
+ * CheckCallResponse holds one result for each proposed call.
+ *
+ * @generated from message promptsieve.v1.CheckCallResponse
+ */
+export type CheckCallResponse = Message<"promptsieve.v1.CheckCallResponse"> & {
+  /**
+   * The worst verdict of the results.
+   *
+   * @generated from field: promptsieve.v1.Verdict verdict = 1;
+   */
+  verdict: Verdict;
+
+  /**
+   * The version of the rule set that judged every call.
+   *
+   * @generated from field: string ruleset_version = 2;
+   */
+  rulesetVersion: string;
+
+  /**
+   * In the order of the request's calls.
+   *
+   * @generated from field: repeated promptsieve.v1.CallResult results = 3;
+   */
+  results: CallResult[];
+};
+
+/**
+ * Describes the message promptsieve.v1.CheckCallResponse.
+ * Use `create(CheckCallResponseSchema)` to create a new message.
+ */
+export const CheckCallResponseSchema: GenMessage<CheckCallResponse> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_scanner, 10);
+
+/**
+ * CallResult is the answer for one proposed call.
+ *
+ * @generated from message promptsieve.v1.CallResult
+ */
+export type CallResult = Message<"promptsieve.v1.CallResult"> & {
+  /**
+   * The call's id.
+   *
+   * @generated from field: string id = 1;
+   */
+  id: string;
+
+  /**
+   * VERDICT_SUSPICIOUS means ask the user. VERDICT_BLOCK means that the passage
+   * which supplied an argument is an attack by itself. VERDICT_INCOMPLETE means
+   * that the call was not fully checked, so ask the user then too.
+   *
+   * @generated from field: promptsieve.v1.Verdict verdict = 2;
+   */
+  verdict: Verdict;
+
+  /**
+   * The worst findings, at most 10, worst first. A clean call has none.
+   *
+   * @generated from field: repeated promptsieve.v1.CallFinding findings = 3;
+   */
+  findings: CallFinding[];
+
+  /**
+   * The worst finding in one line, for the person who is asked. It quotes
+   * untrusted text, so do not show it to a model. Empty for a clean call.
+   *
+   * @generated from field: string reason = 4;
+   */
+  reason: string;
+};
+
+/**
+ * Describes the message promptsieve.v1.CallResult.
+ * Use `create(CallResultSchema)` to create a new message.
+ */
+export const CallResultSchema: GenMessage<CallResult> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_scanner, 11);
+
+/**
+ * CallFinding traces one argument to the text that supplied it.
+ *
+ * @generated from message promptsieve.v1.CallFinding
+ */
+export type CallFinding = Message<"promptsieve.v1.CallFinding"> & {
+  /**
+   * `call_destination`, `call_command` or `scanner_error`.
+   *
+   * @generated from field: string rule_id = 1;
+   */
+  ruleId: string;
+
+  /**
+   * What this finding earns by itself.
+   *
+   * @generated from field: promptsieve.v1.Verdict verdict = 2;
+   */
+  verdict: Verdict;
+
+  /**
+   * Why this matters, in one line that holds no scanned text.
+   *
+   * @generated from field: string description = 3;
+   */
+  description: string;
+
+  /**
+   * The RFC 6901 pointer of the argument. Empty if the arguments are one text.
+   *
+   * @generated from field: string json_pointer = 4;
+   */
+  jsonPointer: string;
+
+  /**
+   * The destination or command: at most 200 characters, safe to show a person.
+   *
+   * @generated from field: string value = 5;
+   */
+  value: string;
+
+  /**
+   * Where it came from. Unset if no one place supplied it.
+   *
+   * @generated from field: promptsieve.v1.CallSource source = 6;
+   */
+  source?: CallSource | undefined;
+};
+
+/**
+ * Describes the message promptsieve.v1.CallFinding.
+ * Use `create(CallFindingSchema)` to create a new message.
+ */
+export const CallFindingSchema: GenMessage<CallFinding> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_scanner, 12);
+
+/**
+ * CallSource is a sentence in a tool's result.
+ *
+ * @generated from message promptsieve.v1.CallSource
+ */
+export type CallSource = Message<"promptsieve.v1.CallSource"> & {
+  /**
+   * The index of the result among the request's messages, from 0.
+   *
+   * @generated from field: int32 message = 1;
+   */
+  message: number;
+
+  /**
+   * The id of the call that the result answers.
+   *
+   * @generated from field: string tool_call_id = 2;
+   */
+  toolCallId: string;
+
+  /**
+   * The name of that call's tool, if the conversation holds the call.
+   *
+   * @generated from field: string tool = 3;
+   */
+  tool: string;
+
+  /**
+   * As in Finding: if it is set, `span` indexes that part's text.
+   *
+   * @generated from field: string part = 4;
+   */
+  part: string;
+
+  /**
+   * Where the sentence is in the message's content.
+   *
+   * @generated from field: promptsieve.v1.Span span = 5;
+   */
+  span?: Span | undefined;
+
+  /**
+   * The sentence with its disguises undone: at most 200 characters, safe to
+   * show a person. Do not show it to a model.
+   *
+   * @generated from field: string sentence = 6;
+   */
+  sentence: string;
+
+  /**
+   * The disguises that were undone to read it, outermost first.
+   *
+   * @generated from field: repeated string decoders = 7;
+   */
+  decoders: string[];
+};
+
+/**
+ * Describes the message promptsieve.v1.CallSource.
+ * Use `create(CallSourceSchema)` to create a new message.
+ */
+export const CallSourceSchema: GenMessage<CallSource> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_scanner, 13);
+
+/**
  * RuleFile is one YAML file of rules.
  *
  * @generated from message promptsieve.v1.RuleFile
@@ -592,7 +794,7 @@ export type RuleFile = Message<"promptsieve.v1.RuleFile"> & {
  * Use `create(RuleFileSchema)` to create a new message.
  */
 export const RuleFileSchema: GenMessage<RuleFile> = /*@__PURE__*/
-  messageDesc(file_promptsieve_v1_scanner, 10);
+  messageDesc(file_promptsieve_v1_scanner, 14);
 
 /**
  * ReloadRulesRequest asks for a new rule set. The rules folder is always read
@@ -628,7 +830,7 @@ export type ReloadRulesRequest = Message<"promptsieve.v1.ReloadRulesRequest"> & 
  * Use `create(ReloadRulesRequestSchema)` to create a new message.
  */
 export const ReloadRulesRequestSchema: GenMessage<ReloadRulesRequest> = /*@__PURE__*/
-  messageDesc(file_promptsieve_v1_scanner, 11);
+  messageDesc(file_promptsieve_v1_scanner, 15);
 
 /**
  * ReloadRulesResponse says what changed, or on a dry run what would.
@@ -677,7 +879,7 @@ export type ReloadRulesResponse = Message<"promptsieve.v1.ReloadRulesResponse"> 
  * Use `create(ReloadRulesResponseSchema)` to create a new message.
  */
 export const ReloadRulesResponseSchema: GenMessage<ReloadRulesResponse> = /*@__PURE__*/
-  messageDesc(file_promptsieve_v1_scanner, 12);
+  messageDesc(file_promptsieve_v1_scanner, 16);
 
 /**
  * RuleErrors is the error detail of a refused rule set.
@@ -705,7 +907,7 @@ export type RuleErrors = Message<"promptsieve.v1.RuleErrors"> & {
  * Use `create(RuleErrorsSchema)` to create a new message.
  */
 export const RuleErrorsSchema: GenMessage<RuleErrors> = /*@__PURE__*/
-  messageDesc(file_promptsieve_v1_scanner, 13);
+  messageDesc(file_promptsieve_v1_scanner, 17);
 
 /**
  * RuleError is one fault in a rule file.
@@ -747,7 +949,7 @@ export type RuleError = Message<"promptsieve.v1.RuleError"> & {
  * Use `create(RuleErrorSchema)` to create a new message.
  */
 export const RuleErrorSchema: GenMessage<RuleError> = /*@__PURE__*/
-  messageDesc(file_promptsieve_v1_scanner, 14);
+  messageDesc(file_promptsieve_v1_scanner, 18);
 
 /**
  * GetRulesRequest has no parameters.
@@ -762,7 +964,7 @@ export type GetRulesRequest = Message<"promptsieve.v1.GetRulesRequest"> & {
  * Use `create(GetRulesRequestSchema)` to create a new message.
  */
 export const GetRulesRequestSchema: GenMessage<GetRulesRequest> = /*@__PURE__*/
-  messageDesc(file_promptsieve_v1_scanner, 15);
+  messageDesc(file_promptsieve_v1_scanner, 19);
 
 /**
  * GetRulesResponse lists the live rule set.
@@ -797,7 +999,7 @@ export type GetRulesResponse = Message<"promptsieve.v1.GetRulesResponse"> & {
  * Use `create(GetRulesResponseSchema)` to create a new message.
  */
 export const GetRulesResponseSchema: GenMessage<GetRulesResponse> = /*@__PURE__*/
-  messageDesc(file_promptsieve_v1_scanner, 16);
+  messageDesc(file_promptsieve_v1_scanner, 20);
 
 /**
  * Rule describes one rule or signal.
@@ -860,7 +1062,7 @@ export type Rule = Message<"promptsieve.v1.Rule"> & {
  * Use `create(RuleSchema)` to create a new message.
  */
 export const RuleSchema: GenMessage<Rule> = /*@__PURE__*/
-  messageDesc(file_promptsieve_v1_scanner, 17);
+  messageDesc(file_promptsieve_v1_scanner, 21);
 
 /**
  * Kind is the role that a text plays for the model that reads it. Orders are
@@ -1108,9 +1310,9 @@ export const SeveritySchema: GenEnum<Severity> = /*@__PURE__*/
 /**
  * ScannerService finds prompt injection in text before a model reads it.
  *
- * A token travels in the `authorization` header as `Bearer TOKEN`. Scan and
- * ScanStream need the scan token, unless the server listens on loopback and has
- * none. ReloadRules and GetRules always need the admin token.
+ * A token travels in the `authorization` header as `Bearer TOKEN`. Scan,
+ * ScanStream and CheckCall need the scan token, unless the server listens on
+ * loopback and has none. ReloadRules and GetRules always need the admin token.
  *
  * An error means that nothing was judged, so never treat one as clean. Errors
  * carry a google.rpc.ErrorInfo with a stable reason, and hold no scanned text.
@@ -1147,6 +1349,19 @@ export const ScannerService: GenService<{
     methodKind: "bidi_streaming";
     input: typeof ScanStreamRequestSchema;
     output: typeof ScanStreamResponseSchema;
+  },
+  /**
+   * CheckCall judges the tool calls that an agent proposes. It looks for an
+   * argument that decides where something goes or what is run, which no system
+   * or user message holds, and which prose in a tool's result supplied. It keeps
+   * no state. Its errors are those of Scan.
+   *
+   * @generated from rpc promptsieve.v1.ScannerService.CheckCall
+   */
+  checkCall: {
+    methodKind: "unary";
+    input: typeof CheckCallRequestSchema;
+    output: typeof CheckCallResponseSchema;
   },
   /**
    * ReloadRules compiles the built-in rules, the server's rules folder and the
