@@ -104,8 +104,10 @@ func dial(t testing.TB, addr string) client {
 
 // connect returns a client whose connection the caller must close.
 func connect(t testing.TB, addr string, opts ...grpc.DialOption) client {
-	conn, err := grpc.NewClient(addr, append(opts, grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithPerRPCCredentials(bearer{}),
-		grpc.WithDisableRetry(), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(64<<20)))...)
+	conn, err := grpc.NewClient(addr, append([]grpc.DialOption{
+		grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithPerRPCCredentials(bearer{}),
+		grpc.WithDisableRetry(), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(64 << 20)),
+	}, opts...)...)
 	must(t, err)
 	return client{pb.NewScannerServiceClient(conn), pb.NewQuarantineServiceClient(conn), t, conn}
 }

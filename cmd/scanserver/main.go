@@ -18,6 +18,7 @@ import (
 
 type cli struct {
 	Serve      serveCmd      `cmd:"" help:"Serve gRPC, and JSON over HTTP."`
+	Private    privateCmd    `cmd:"" help:"Serve only the program that starts it, as the clients' local() does."`
 	Scan       scanCmd       `cmd:"" help:"Scan files, folders or standard input."`
 	Eval       evalCmd       `cmd:"" help:"Measure recall and false alarms on labelled texts."`
 	Calibrate  calibrateCmd  `cmd:"" help:"Fit the models' thresholds to a false-block rate, and print a rule file."`

@@ -65,13 +65,18 @@ type serveCmd struct {
 // heap is so small that a few large requests start a collection, which costs them a fifth of their time.
 const ballastBytes = 24 << 20
 
+// tuneCollector has the collector work harder near limit, unless GOMEMLIMIT is lower, and holds the ballast until release.
+func tuneCollector(limit int64) (release func()) {
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), limit))
+	ballast := make([]byte, ballastBytes)
+	return func() { runtime.KeepAlive(ballast) }
+}
+
 // Run serves until ctx ends, and then drains. SIGHUP reloads.
 func (c *serveCmd) Run(ctx context.Context) error {
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	defer signal.Stop(hangups)
-
-	defer runtime.KeepAlive(make([]byte, ballastBytes))
 
 	log := c.logger()
 	slog.SetDefault(log) // Libraries report through the default log.
@@ -79,8 +84,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// The collector works harder near the limit. A lower GOMEMLIMIT stands.
-	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), cmp.Or(int64(c.MaxMemory), server.DefaultLimits.Memory)))
+	defer tuneCollector(cmp.Or(int64(c.MaxMemory), server.DefaultLimits.Memory))()
 	done := make(chan error)
 	go func() { done <- srv.Serve(ctx) }()
 	for {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
-	"github.com/promptsieve/promptsieve/internal/quarantine"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
@@ -18,7 +17,7 @@ import (
 // set to its end, so a reload never waits for a scan, nor a scan for a reload.
 type liveRules struct {
 	dir     string
-	store   *quarantine.Store
+	store   pushStore
 	log     *slog.Logger
 	metrics *metrics
 	// reloading orders reloads. Scans do not take it.
@@ -30,13 +29,20 @@ type liveRules struct {
 	storeLost atomic.Bool
 }
 
+// A pushStore keeps the rule files that were pushed. *quarantine.Store is one.
+type pushStore interface {
+	RulesVersion(context.Context) (int64, error)
+	PushedRules(context.Context) ([]rules.File, int64, error)
+	PushRules(context.Context, []rules.File) (int64, error)
+}
+
 // loadedRules is a compiled set, with the pushed files that went into it.
 type loadedRules struct {
 	set    *rules.Set
 	pushed []rules.File
 }
 
-func newLiveRules(ctx context.Context, dir string, store *quarantine.Store, log *slog.Logger, m *metrics) (*liveRules, error) {
+func newLiveRules(ctx context.Context, dir string, store pushStore, log *slog.Logger, m *metrics) (*liveRules, error) {
 	pushed, version, err := store.PushedRules(ctx)
 	if err != nil {
 		return nil, err

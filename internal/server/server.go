@@ -58,8 +58,8 @@ type Server struct {
 	grpcListener, httpListener net.Listener
 }
 
-// New checks cfg, loads the rules and opens both ports. The caller must then call Serve.
-func New(ctx context.Context, cfg Config) (_ *Server, err error) {
+// newServer returns what a private server and a public one have in common.
+func newServer(cfg Config) (_ *Server, err error) {
 	if cfg.Limits, err = cfg.Limits.complete(); err != nil {
 		return nil, err
 	}
@@ -71,6 +71,16 @@ func New(ctx context.Context, cfg Config) (_ *Server, err error) {
 	}
 	s.draining, s.startDrain = context.WithCancel(context.Background())
 	s.sources = s.newSources()
+	return s, nil
+}
+
+// New checks cfg, loads the rules and opens both ports. The caller must then call Serve.
+func New(ctx context.Context, cfg Config) (*Server, error) {
+	s, err := newServer(cfg)
+	if err != nil {
+		return nil, err
+	}
+	log := s.log
 	if s.certs, err = newCertificates(cfg); err != nil {
 		return nil, err
 	}
