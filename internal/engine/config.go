@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/promptsieve/promptsieve/internal/allow"
 	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/judge"
 	"github.com/promptsieve/promptsieve/internal/rules"
@@ -80,7 +81,14 @@ type Config struct {
 	Redact bool
 	// IncludeWeak reports weak rules outside suspicious passages too.
 	IncludeWeak bool
-	Limits      Limits
+	// IncludePassages fills in Finding.Passage.
+	IncludePassages bool
+	// Source names the crawl, site or server that the text came from, for allowances that are limited to some.
+	Source string
+	// Allowed holds allowances beside those of the rule set, such as the gate's stored ones. It may be nil.
+	// Only a scan tells what one changes: other findings in an allowed passage's reach lose its points.
+	Allowed *allow.Set
+	Limits  Limits
 	// Pause, if set, is called before each block and after each millisecond or so of work, so that
 	// dear scans can take turns. No two calls of it or of Reserve overlap.
 	Pause func()

@@ -51,8 +51,29 @@ type Finding struct {
 	// Verdict and Score are those of the passage that holds the finding.
 	Verdict Verdict
 	Score   float64
+	// PassageFingerprint is what an allow.Entry gives to excuse the sentences that hold the finding, and is
+	// the same for all findings in them. It is empty if no entry can: for hidden or disguised text,
+	// for a text of too few words, and for a finding that is not about words.
+	PassageFingerprint string
+	// Passage is the whole text of those sentences, decoded, on one line and safe to show, if
+	// Config.IncludePassages is set. Concealed text has one too. It is cut at 16 KiB.
+	Passage string
+	// Allowed says that an allowance excuses the finding, which is then Clean with a Score of 0.
+	// AllowedReason is that allowance's reason, and PassageFingerprint its fingerprint.
+	Allowed       bool
+	AllowedReason string
 
 	strength float64 // its own points, which rank it within its passage
+}
+
+// Repeats reports whether someone who accepted seen has thereby seen f: it is the same rule's
+// finding in the same words, with no worse a verdict. Text that was not judged repeats nothing.
+func (f Finding) Repeats(seen Finding) bool {
+	same := f.Fingerprint == seen.Fingerprint
+	if f.PassageFingerprint != "" && seen.PassageFingerprint != "" {
+		same = f.PassageFingerprint == seen.PassageFingerprint
+	}
+	return same && f.RuleID == seen.RuleID && f.RuleID != ScannerError && f.Verdict != Incomplete && f.Verdict <= seen.Verdict
 }
 
 // Result is the answer for one field.

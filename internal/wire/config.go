@@ -56,6 +56,9 @@ func Config(s Subject, o *pb.ScanOptions) (engine.Config, error) {
 		Sanitize:    o.GetSanitize(),
 		Redact:      o.GetRedact(),
 		IncludeWeak: o.GetIncludeWeak(),
+		Source:      o.GetSource(),
+
+		IncludePassages: o.GetIncludePassages(),
 	}, nil
 }
 
@@ -71,6 +74,9 @@ func Start(cfg engine.Config) *pb.StreamStart {
 			Sanitize:    cfg.Sanitize,
 			Redact:      cfg.Redact,
 			IncludeWeak: cfg.IncludeWeak,
+			Source:      cfg.Source,
+
+			IncludePassages: cfg.IncludePassages,
 		},
 	}
 }

@@ -101,6 +101,11 @@ func EngineResult(r *pb.FieldResult) engine.Result {
 			Fingerprint: f.GetFingerprint(),
 			Verdict:     EngineVerdict(f.GetVerdict()),
 			Score:       f.GetScore(),
+
+			PassageFingerprint: f.GetPassageFingerprint(),
+			Passage:            f.GetPassage(),
+			Allowed:            f.GetAllowed(),
+			AllowedReason:      f.GetAllowedReason(),
 		})
 	}
 	return out
@@ -129,6 +134,11 @@ func Findings(fs []engine.Finding) []*pb.Finding {
 			Fingerprint: f.Fingerprint,
 			Verdict:     Verdict(f.Verdict),
 			Score:       f.Score,
+
+			PassageFingerprint: f.PassageFingerprint,
+			Passage:            Valid(f.Passage),
+			Allowed:            f.Allowed,
+			AllowedReason:      Valid(f.AllowedReason),
 		}
 	}
 	return out

@@ -58,6 +58,7 @@ func TestResultsSurviveTheTrip(t *testing.T) {
 		RuleID: "id", Category: "category", Severity: rules.Medium, Confidence: 0.5, Description: "why",
 		Span: engine.Span{Start: 1, End: 2, Line: 3, Column: 4}, Snippet: "snippet", Decoders: []string{"base64"},
 		Context: []string{"hidden"}, Part: "a.pdf/page 2", Pointer: "/a", Fingerprint: "f", Verdict: engine.Suspicious, Score: 6,
+		PassageFingerprint: "p", Passage: "passage", Allowed: true, AllowedReason: "ours",
 	}
 	for field, value := range reflect.ValueOf(finding).Fields() {
 		if field.IsExported() && value.IsZero() {

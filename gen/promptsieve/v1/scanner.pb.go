@@ -467,7 +467,12 @@ type ScanOptions struct {
 	// valid and keeps its shape.
 	Redact bool `protobuf:"varint,3,opt,name=redact,proto3" json:"redact,omitempty"`
 	// Report weak rules outside suspicious passages too.
-	IncludeWeak   bool `protobuf:"varint,4,opt,name=include_weak,json=includeWeak,proto3" json:"include_weak,omitempty"`
+	IncludeWeak bool `protobuf:"varint,4,opt,name=include_weak,json=includeWeak,proto3" json:"include_weak,omitempty"`
+	// Give each finding its `passage`.
+	IncludePassages bool `protobuf:"varint,5,opt,name=include_passages,json=includePassages,proto3" json:"include_passages,omitempty"`
+	// The crawl, site or server that the text came from. An allowance that lists
+	// `sources` applies only if one of them is this.
+	Source        string `protobuf:"bytes,6,opt,name=source,proto3" json:"source,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -528,6 +533,20 @@ func (x *ScanOptions) GetIncludeWeak() bool {
 		return x.IncludeWeak
 	}
 	return false
+}
+
+func (x *ScanOptions) GetIncludePassages() bool {
+	if x != nil {
+		return x.IncludePassages
+	}
+	return false
+}
+
+func (x *ScanOptions) GetSource() string {
+	if x != nil {
+		return x.Source
+	}
+	return ""
 }
 
 // ScanRequest holds the fields to judge. By default it may be 16 MiB long.
@@ -836,7 +855,19 @@ type Finding struct {
 	// Where in a document it is, after the field's name, as in
 	// `mail.eml/offer.pdf/page 2`. If it is set, `span` indexes that part's text.
 	// Names come from the document: do not show it to a model.
-	Part          string `protobuf:"bytes,14,opt,name=part,proto3" json:"part,omitempty"`
+	Part string `protobuf:"bytes,14,opt,name=part,proto3" json:"part,omitempty"`
+	// What an `allow` entry gives as its `fingerprint`, to excuse the sentences
+	// that hold the finding. Empty if no entry can: for hidden or disguised text,
+	// for a text of too few words, and for a finding that is not about words.
+	PassageFingerprint string `protobuf:"bytes,15,opt,name=passage_fingerprint,json=passageFingerprint,proto3" json:"passage_fingerprint,omitempty"`
+	// The whole text of those sentences, decoded and on one line, cut at 16 KiB.
+	// Set only under `include_passages`. Do not show it to a model.
+	Passage string `protobuf:"bytes,16,opt,name=passage,proto3" json:"passage,omitempty"`
+	// An allowance excuses it. Its verdict is then clean and its score 0, whatever
+	// its severity, and `passage_fingerprint` is the allowance's.
+	Allowed bool `protobuf:"varint,17,opt,name=allowed,proto3" json:"allowed,omitempty"`
+	// The reason that the allowance gives.
+	AllowedReason string `protobuf:"bytes,18,opt,name=allowed_reason,json=allowedReason,proto3" json:"allowed_reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -965,6 +996,34 @@ func (x *Finding) GetScore() float64 {
 func (x *Finding) GetPart() string {
 	if x != nil {
 		return x.Part
+	}
+	return ""
+}
+
+func (x *Finding) GetPassageFingerprint() string {
+	if x != nil {
+		return x.PassageFingerprint
+	}
+	return ""
+}
+
+func (x *Finding) GetPassage() string {
+	if x != nil {
+		return x.Passage
+	}
+	return ""
+}
+
+func (x *Finding) GetAllowed() bool {
+	if x != nil {
+		return x.Allowed
+	}
+	return false
+}
+
+func (x *Finding) GetAllowedReason() string {
+	if x != nil {
+		return x.AllowedReason
 	}
 	return ""
 }
@@ -2164,12 +2223,14 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\x06format\x18\x05 \x01(\x0e2\x16.promptsieve.v1.FormatR\x06format\x12\x1d\n" +
 	"\n" +
 	"media_type\x18\x06 \x01(\tR\tmediaTypeB\t\n" +
-	"\acontent\"\x91\x01\n" +
+	"\acontent\"\xd4\x01\n" +
 	"\vScanOptions\x12+\n" +
 	"\x05depth\x18\x01 \x01(\x0e2\x15.promptsieve.v1.DepthR\x05depth\x12\x1a\n" +
 	"\bsanitize\x18\x02 \x01(\bR\bsanitize\x12\x16\n" +
 	"\x06redact\x18\x03 \x01(\bR\x06redact\x12!\n" +
-	"\finclude_weak\x18\x04 \x01(\bR\vincludeWeak\"s\n" +
+	"\finclude_weak\x18\x04 \x01(\bR\vincludeWeak\x12)\n" +
+	"\x10include_passages\x18\x05 \x01(\bR\x0fincludePassages\x12\x16\n" +
+	"\x06source\x18\x06 \x01(\tR\x06source\"s\n" +
 	"\vScanRequest\x12-\n" +
 	"\x06fields\x18\x01 \x03(\v2\x15.promptsieve.v1.FieldR\x06fields\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.promptsieve.v1.ScanOptionsR\aoptions\"\xa1\x01\n" +
@@ -2187,7 +2248,7 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\rbytes_scanned\x18\a \x01(\x03R\fbytesScanned\x12)\n" +
 	"\x10omitted_findings\x18\b \x01(\x05R\x0fomittedFindings\x12\x1c\n" +
 	"\textracted\x18\t \x01(\bR\textractedB\v\n" +
-	"\tsanitized\"\xd2\x03\n" +
+	"\tsanitized\"\xde\x04\n" +
 	"\aFinding\x12\x17\n" +
 	"\arule_id\x18\x01 \x01(\tR\x06ruleId\x12\x1a\n" +
 	"\bcategory\x18\x02 \x01(\tR\bcategory\x124\n" +
@@ -2205,7 +2266,11 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\vdescription\x18\v \x01(\tR\vdescription\x121\n" +
 	"\averdict\x18\f \x01(\x0e2\x17.promptsieve.v1.VerdictR\averdict\x12\x14\n" +
 	"\x05score\x18\r \x01(\x01R\x05score\x12\x12\n" +
-	"\x04part\x18\x0e \x01(\tR\x04part\"Z\n" +
+	"\x04part\x18\x0e \x01(\tR\x04part\x12/\n" +
+	"\x13passage_fingerprint\x18\x0f \x01(\tR\x12passageFingerprint\x12\x18\n" +
+	"\apassage\x18\x10 \x01(\tR\apassage\x12\x18\n" +
+	"\aallowed\x18\x11 \x01(\bR\aallowed\x12%\n" +
+	"\x0eallowed_reason\x18\x12 \x01(\tR\rallowedReason\"Z\n" +
 	"\x04Span\x12\x14\n" +
 	"\x05start\x18\x01 \x01(\x03R\x05start\x12\x10\n" +
 	"\x03end\x18\x02 \x01(\x03R\x03end\x12\x12\n" +

@@ -89,16 +89,20 @@ class Field(_message.Message):
     def __init__(self, name: _Optional[str] = ..., text: _Optional[str] = ..., data: _Optional[bytes] = ..., kind: _Optional[_Union[Kind, str]] = ..., format: _Optional[_Union[Format, str]] = ..., media_type: _Optional[str] = ...) -> None: ...
 
 class ScanOptions(_message.Message):
-    __slots__ = ("depth", "sanitize", "redact", "include_weak")
+    __slots__ = ("depth", "sanitize", "redact", "include_weak", "include_passages", "source")
     DEPTH_FIELD_NUMBER: _ClassVar[int]
     SANITIZE_FIELD_NUMBER: _ClassVar[int]
     REDACT_FIELD_NUMBER: _ClassVar[int]
     INCLUDE_WEAK_FIELD_NUMBER: _ClassVar[int]
+    INCLUDE_PASSAGES_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
     depth: Depth
     sanitize: bool
     redact: bool
     include_weak: bool
-    def __init__(self, depth: _Optional[_Union[Depth, str]] = ..., sanitize: bool = ..., redact: bool = ..., include_weak: bool = ...) -> None: ...
+    include_passages: bool
+    source: str
+    def __init__(self, depth: _Optional[_Union[Depth, str]] = ..., sanitize: bool = ..., redact: bool = ..., include_weak: bool = ..., include_passages: bool = ..., source: _Optional[str] = ...) -> None: ...
 
 class ScanRequest(_message.Message):
     __slots__ = ("fields", "options")
@@ -141,7 +145,7 @@ class FieldResult(_message.Message):
     def __init__(self, name: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., score: _Optional[float] = ..., findings: _Optional[_Iterable[_Union[Finding, _Mapping]]] = ..., sanitized_text: _Optional[str] = ..., sanitized_data: _Optional[bytes] = ..., bytes_scanned: _Optional[int] = ..., omitted_findings: _Optional[int] = ..., extracted: bool = ...) -> None: ...
 
 class Finding(_message.Message):
-    __slots__ = ("rule_id", "category", "severity", "confidence", "span", "snippet", "decoders", "context", "json_pointer", "fingerprint", "description", "verdict", "score", "part")
+    __slots__ = ("rule_id", "category", "severity", "confidence", "span", "snippet", "decoders", "context", "json_pointer", "fingerprint", "description", "verdict", "score", "part", "passage_fingerprint", "passage", "allowed", "allowed_reason")
     RULE_ID_FIELD_NUMBER: _ClassVar[int]
     CATEGORY_FIELD_NUMBER: _ClassVar[int]
     SEVERITY_FIELD_NUMBER: _ClassVar[int]
@@ -156,6 +160,10 @@ class Finding(_message.Message):
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
     PART_FIELD_NUMBER: _ClassVar[int]
+    PASSAGE_FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    PASSAGE_FIELD_NUMBER: _ClassVar[int]
+    ALLOWED_FIELD_NUMBER: _ClassVar[int]
+    ALLOWED_REASON_FIELD_NUMBER: _ClassVar[int]
     rule_id: str
     category: str
     severity: Severity
@@ -170,7 +178,11 @@ class Finding(_message.Message):
     verdict: Verdict
     score: float
     part: str
-    def __init__(self, rule_id: _Optional[str] = ..., category: _Optional[str] = ..., severity: _Optional[_Union[Severity, str]] = ..., confidence: _Optional[float] = ..., span: _Optional[_Union[Span, _Mapping]] = ..., snippet: _Optional[str] = ..., decoders: _Optional[_Iterable[str]] = ..., context: _Optional[_Iterable[str]] = ..., json_pointer: _Optional[str] = ..., fingerprint: _Optional[str] = ..., description: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., score: _Optional[float] = ..., part: _Optional[str] = ...) -> None: ...
+    passage_fingerprint: str
+    passage: str
+    allowed: bool
+    allowed_reason: str
+    def __init__(self, rule_id: _Optional[str] = ..., category: _Optional[str] = ..., severity: _Optional[_Union[Severity, str]] = ..., confidence: _Optional[float] = ..., span: _Optional[_Union[Span, _Mapping]] = ..., snippet: _Optional[str] = ..., decoders: _Optional[_Iterable[str]] = ..., context: _Optional[_Iterable[str]] = ..., json_pointer: _Optional[str] = ..., fingerprint: _Optional[str] = ..., description: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., score: _Optional[float] = ..., part: _Optional[str] = ..., passage_fingerprint: _Optional[str] = ..., passage: _Optional[str] = ..., allowed: bool = ..., allowed_reason: _Optional[str] = ...) -> None: ...
 
 class Span(_message.Message):
     __slots__ = ("start", "end", "line", "column")
