@@ -69,14 +69,25 @@ func BenchmarkServeOpenStreams(b *testing.B) {
 // BenchmarkServeOverload measures how many large scans a second a server can
 // do, and offers it five times that for a minute, with a small scan every 20 ms beside them.
 func BenchmarkServeOverload(b *testing.B) {
-	s := serve(b, "--data-dir", b.TempDir())
-	// Text that keeps the encoder busy, so that the server, not this client, is what runs out.
-	var page strings.Builder
-	words := strings.Fields("harbour garden window letter river market bridge forest candle ladder") // Sentences that differ only in numbers are read once.
-	for i := 0; page.Len() < 128<<10; i++ {
-		fmt.Fprintf(&page, "%sPlease send your answer about the %s %s to the team, and tell them what to do next.\n", strings.Repeat(ordinary+"\n", 12), words[i%10], words[i/10%10])
+	page := func(subject func(i int) string) string {
+		var page strings.Builder
+		for i := 0; page.Len() < 128<<10; i++ {
+			fmt.Fprintf(&page, "%sPlease send your answer %s to the team, and tell them what to do next.\n", strings.Repeat(ordinary+"\n", 12), subject(i))
+		}
+		return page.String()
 	}
-	large, small := request(page.String(), full), request(ordinary, fast)
+	// This keeps the encoder busy, so admitted calls pile up.
+	words := strings.Fields("harbour garden window letter river market bridge forest candle ladder")
+	dear := page(func(i int) string { return "about the " + words[i%10] + " " + words[i/10%10] })
+	// Sentences that differ only in numbers are read once. So the wire is what runs out, and messages pile up half sent.
+	cheap := page(func(i int) string { return fmt.Sprint("to question ", i) })
+	b.Run("dear", func(b *testing.B) { overload(b, dear) })
+	b.Run("cheap", func(b *testing.B) { overload(b, cheap) })
+}
+
+func overload(b *testing.B, page string) {
+	s := serve(b, "--data-dir", b.TempDir())
+	large, small := request(page, full), request(ordinary, fast)
 
 	var answered, refused, smallRefused atomic.Int64
 	scan := func(req *pb.ScanRequest) (ok bool) {
