@@ -68,6 +68,7 @@ func BenchmarkServeOpenStreams(b *testing.B) {
 
 // BenchmarkServeOverload measures how many large scans a second a server can
 // do, and offers it five times that for a minute, with a small scan every 20 ms beside them.
+// Half of those share the flood's connection, where they may also queue in the client.
 func BenchmarkServeOverload(b *testing.B) {
 	page := func(subject func(i int) string) string {
 		var page strings.Builder
@@ -90,22 +91,23 @@ func overload(b *testing.B, page string) {
 	large, small := request(page, full), request(ordinary, fast)
 
 	var answered, refused, smallRefused atomic.Int64
-	scan := func(req *pb.ScanRequest) (ok bool) {
-		resp, err := s.Scan(b.Context(), req)
+	scan := func(c client, req *pb.ScanRequest) (ok bool) {
+		resp, err := c.Scan(b.Context(), req)
 		judged := err == nil && resp.GetVerdict() != pb.Verdict_VERDICT_INCOMPLETE // Which verdict a doubtful page gets is the model's affair.
 		if reasonOf(err) != "BUSY" && !judged && !b.Failed() {
 			b.Errorf("neither judged nor refused as busy: %.500v, %v", resp, err)
 		}
 		return err == nil
 	}
-	scan(large)
+	flood, bystander := s.client, dial(b, s.grpcAddr)
+	scan(bystander, large)
 	idle := s.footprint()
 
 	var calls sync.WaitGroup
 	began := time.Now()
 	for range 8 {
 		calls.Go(func() {
-			for time.Since(began) < 5*time.Second && scan(large) {
+			for time.Since(began) < 5*time.Second && scan(flood, large) {
 				answered.Add(1)
 			}
 		})
@@ -114,44 +116,48 @@ func overload(b *testing.B, page string) {
 	capacity := float64(answered.Swap(0)) / time.Since(began).Seconds()
 
 	var mu sync.Mutex
-	var waits []time.Duration
+	waits := map[string][]time.Duration{}
 	began, offered := time.Now(), 0.0
-	for range time.Tick(20 * time.Millisecond) {
+	for range time.Tick(40 * time.Millisecond) {
 		if time.Since(began) > time.Minute || b.Failed() {
 			break
 		}
 		for ; offered < 5*capacity*time.Since(began).Seconds(); offered++ {
 			calls.Go(func() {
-				if scan(large) {
+				if scan(flood, large) {
 					answered.Add(1)
 				} else {
 					refused.Add(1)
 				}
 			})
 		}
-		calls.Go(func() {
-			sent := time.Now()
-			if !scan(small) {
-				smallRefused.Add(1)
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			waits = append(waits, time.Since(sent))
-		})
+		for name, c := range map[string]client{"small": flood, "bystander": bystander} {
+			calls.Go(func() {
+				sent := time.Now()
+				if !scan(c, small) {
+					smallRefused.Add(1)
+				}
+				mu.Lock()
+				defer mu.Unlock()
+				waits[name] = append(waits[name], time.Since(sent))
+			})
+		}
 	}
 	calls.Wait()
 	took := time.Since(began).Seconds()
 
 	s.awaitRest(idle)
-	slices.Sort(waits)
 	peak := s.memory("VmHWM")
 	b.ReportMetric(capacity, "capacity/s")
 	b.ReportMetric(float64(answered.Load())/took, "answered/s")
 	b.ReportMetric(float64(refused.Load())/60, "refused/s")
-	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "small-p50-ms")
-	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "small-p99-ms")
+	for name, w := range waits {
+		slices.Sort(w)
+		b.ReportMetric(w[len(w)/2].Seconds()*1000, name+"-p50-ms")
+		b.ReportMetric(w[len(w)*99/100].Seconds()*1000, name+"-p99-ms")
+	}
 	b.ReportMetric(peak, "peak-MiB")
-	// The collector lets the heap reach twice what is live, which is at most the 256 MiB in flight.
+	// Beside the 256 MiB in flight, there are the scans that are part way, requests not yet known to be large, and garbage.
 	if peak > 3*256 || smallRefused.Load() > 0 || refused.Load() == 0 {
 		b.Errorf("peak %.0f MiB, %d small and %d large calls refused", peak, smallRefused.Load(), refused.Load())
 	}

@@ -54,6 +54,9 @@ type call struct {
 	// claim is the call's share of the server's capacity.
 	claim  admit.Claim
 	cancel context.CancelCauseFunc
+	// conn is nil over HTTP. received says that the first message has been waited for on it.
+	conn     *admit.Conn
+	received bool
 	// stop, if not nil, is closed when the call must no longer wait for its caller.
 	stop <-chan struct{}
 	// err carries an error out of the gateway, whose handlers return none.

@@ -38,6 +38,8 @@ const (
 	oversizeBytes = 48 << 20
 )
 
+func (l Limits) mostRead() int64 { return min(l.MessageBytes+oversizeBytes, math.MaxInt32) }
+
 func (s *Server) newGRPC() *grpc.Server {
 	creds := insecure.NewCredentials()
 	if s.certs != nil {
@@ -49,12 +51,13 @@ func (s *Server) newGRPC() *grpc.Server {
 		grpc.InTapHandle(s.tap),
 		grpc.ChainUnaryInterceptor(s.interceptUnary, recovery.UnaryServerInterceptor(hidePanic)),
 		grpc.ChainStreamInterceptor(s.interceptStream, recovery.StreamServerInterceptor(hidePanic)),
-		grpc.MaxRecvMsgSize(int(min(s.cfg.Limits.MessageBytes+oversizeBytes, math.MaxInt32))),
+		grpc.MaxRecvMsgSize(int(s.cfg.Limits.mostRead())),
 		grpc.ForceServerCodecV2(codec{}),
 
 		grpc.MaxHeaderListSize(maxHeaderBytes),
 		// Above the limit on scans, so that a caller past that is refused and not queued.
-		grpc.MaxConcurrentStreams(uint32(min(2*s.cfg.Limits.Scans+1024, math.MaxInt32))),
+		// Not far above, since each may send as much as a small call does before it can be refused.
+		grpc.MaxConcurrentStreams(uint32(min(s.cfg.Limits.Scans+1024, math.MaxInt32))),
 		grpc.StaticStreamWindowSize(streamWindow),
 		grpc.StaticConnWindowSize(16 << 20),
 		grpc.WriteBufferSize(128 << 10),
@@ -102,7 +105,7 @@ func (s *Server) interceptStream(impl any, raw grpc.ServerStream, _ *grpc.Stream
 	conn := beginRPC(raw.Context())
 	defer conn.End()
 	return s.run(raw.Context(), func(ctx context.Context) (err error) {
-		c, stream := callOf(ctx), &serverStream{ServerStream: raw, ctx: ctx, s: s, conn: conn}
+		c, stream := callOf(ctx), &serverStream{ServerStream: raw, ctx: ctx, s: s}
 		if c.scans {
 			err = c.claim.Stream()
 		} else { // It might never finish, so the drain ends it.
@@ -129,6 +132,7 @@ func beginRPC(ctx context.Context) *admit.Conn {
 	p, _ := peer.FromContext(ctx)
 	conn := p.AuthInfo.(connInfo).conn
 	conn.Begin()
+	callOf(ctx).conn = conn
 	return conn
 }
 

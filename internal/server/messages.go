@@ -86,7 +86,12 @@ func (codec) Marshal(v any) (mem.BufferSlice, error) {
 func (s *Server) receive(ctx context.Context, recv func(any) error) (mem.BufferSlice, error) {
 	c, frames := callOf(ctx), new(mem.BufferSlice)
 	c.claim.MessageDone()
-	err := s.load.Await(c.stop, func() error { return recv(frames) })
+	counted := !c.received && c.needs != roleAdmin // An open stream is not refused for want of room, and nor is an operator.
+	c.received = true
+	err := c.conn.Receive(c.stop, counted, func() (int, error) {
+		err := recv(frames)
+		return frames.Len(), err
+	})
 	switch status.Code(err) { // grpc-go has answered these two itself. They are named for the metrics.
 	case codes.ResourceExhausted:
 		return nil, s.errTooLarge(c)
@@ -150,9 +155,8 @@ func countFields(b []byte) (count int) {
 // A serverStream applies the limits to each message of a stream.
 type serverStream struct {
 	grpc.ServerStream
-	ctx  context.Context
-	s    *Server
-	conn *admit.Conn
+	ctx context.Context
+	s   *Server
 	// stalled says that a response could not be sent.
 	stalled bool
 }
@@ -177,7 +181,7 @@ func (ss *serverStream) discard() error {
 func (ss *serverStream) SendMsg(m any) error {
 	c, idle := callOf(ss.ctx), ss.s.cfg.Limits.Idle
 	c.claim.EndTurn()
-	ss.conn.Queue(proto.Size(m.(proto.Message)))
+	c.conn.Queue(proto.Size(m.(proto.Message)))
 	err := ss.s.load.Await(c.stop, func() error { return ss.ServerStream.SendMsg(m) })
 	if !c.scans && errors.Is(err, admit.ErrIdle) {
 		// It has lost nothing, and may well be working through what it was sent.

@@ -67,7 +67,7 @@ func newServer(cfg Config) (_ *Server, err error) {
 	log := slog.New(callHandler{cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)).Handler()})
 	s := &Server{
 		cfg: cfg, log: log, health: health.NewServer(), reloadAsked: make(chan struct{}, 1),
-		load: admit.New(admit.Limits{Scans: l.Scans, Bytes: l.BytesInFlight, Memory: l.Memory, QueueTime: l.QueueTime, Idle: l.Idle}),
+		load: admit.New(admit.Limits{Scans: l.Scans, Bytes: l.BytesInFlight, Memory: l.Memory, Message: l.mostRead(), QueueTime: l.QueueTime, Idle: l.Idle}),
 	}
 	s.draining, s.startDrain = context.WithCancel(context.Background())
 	s.sources = s.newSources()

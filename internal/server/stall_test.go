@@ -97,7 +97,7 @@ func TestASlowWatcherIsToldToResume(t *testing.T) {
 	wantFailure(t, rpc.RecvMsg(raw(nil)), slowWatcher)
 }
 
-func TestMessagesOnTheirWayHoldNoRoom(t *testing.T) {
+func TestChunksOnTheirWayHoldNoRoom(t *testing.T) {
 	h := start(t)
 	web := plainHTTP2(t)
 	begin, _ := proto.Marshal(startPart(&pb.StreamStart{}))
@@ -116,6 +116,43 @@ func TestMessagesOnTheirWayHoldNoRoom(t *testing.T) {
 		must(t, err)
 	}
 	must(t, h.scanSized(100<<10))
+}
+
+func TestRequestsOnTheirWayAreBounded(t *testing.T) {
+	const calls, half = 12, 2 << 20
+	h := start(t, withLimits(Limits{MessageBytes: 3 * half, BytesInFlight: 4 * half}))
+	message, _ := proto.Marshal(request(text(prose(2 * half))))
+	message = framed(0, len(message), message)
+	reasons, senders := make(chan string, calls), []*io.PipeWriter{}
+	for range calls {
+		body, sender := io.Pipe()
+		defer sender.Close()
+		web, req := plainHTTP2(t), h.rawCall(pb.ScannerService_Scan_FullMethodName, body)
+		go func() {
+			resp, err := web.RoundTrip(req)
+			if body.Close(); err != nil {
+				reasons <- err.Error()
+				return
+			}
+			defer resp.Body.Close()
+			reasons <- resp.Header.Get("Grpc-Message")
+		}()
+		_, _ = sender.Write(message[:half]) // It fails if the call is refused.
+		senders = append(senders, sender)
+	}
+	for range calls - 4 { // Three fill the room, and a fourth may pass it.
+		wantMentions(t, <-reasons, "try again")
+	}
+	must(t, h.scanSized(admit.SmallBytes/2))
+
+	_, err := senders[0].Write(message[half:])
+	must(t, errors.Join(err, senders[0].Close()))
+	for <-reasons != "" { // The oldest is answered.
+	}
+	for _, sender := range senders {
+		sender.Close()
+	}
+	h.awaitIdle()
 }
 
 func TestAUnaryCallOfTwoMessagesFails(t *testing.T) {

@@ -1,8 +1,8 @@
 // Package admit bounds the work and the memory that callers can ask of a server, and keeps
 // dear calls from starving cheap ones. Each call holds a Claim on the server's Load.
 //
-// This file counts places and bytes, turns.go shares out the processors, conn.go follows unread
-// responses, and memory.go bounds what cannot be counted.
+// This file counts places and bytes, turns.go shares out the processors, arrivals.go estimates messages
+// that are on their way, conn.go follows unread responses, and memory.go bounds what cannot be counted.
 package admit
 
 import (
@@ -42,6 +42,8 @@ var (
 type Limits struct {
 	// Scans bounds the scans in flight, and Bytes their messages and results. Memory bounds the process.
 	Scans, Bytes, Memory int64
+	// Message is the most that grpc-go reads of one message.
+	Message int64
 	// QueueTime bounds the work that may be waiting for each processor when a large call is let in.
 	QueueTime time.Duration
 	// Idle is how long a caller may take to send, or to accept, one message.
@@ -63,6 +65,8 @@ type Load struct {
 	started   *semaphore.Weighted
 	unstarted atomic.Int64
 
+	arrivals arrivals
+	timers   sync.Pool // of waits for callers
 	// unread is the size of the responses that are on their way, which large calls must leave room for.
 	unread atomic.Int64
 	// short says that the heap is past 3/4 of its limit. shed is closed, and replaced, each time that it is past 7/8.
@@ -80,8 +84,14 @@ func New(l Limits) *Load {
 		turns: scheduler{width: runtime.GOMAXPROCS(0)}, conns: map[*Conn]struct{}{},
 	}
 	load.started = semaphore.NewWeighted(int64(max(maxStarted, 4*load.turns.width)))
+	load.timers.New = func() any { return time.NewTimer(l.Idle) }
 	load.shed.Store(new(make(chan struct{})))
 	return load
+}
+
+// room returns the bytes that are free for large calls. It is negative if responses have overfilled it.
+func (l *Load) room() int64 {
+	return LargeShare(l.limits.Bytes) - l.bytes.inLarge.Load() - l.unread.Load()
 }
 
 // A Claim is what one call holds of the load. Only the call's own goroutine uses it.
@@ -139,9 +149,7 @@ func (c *Claim) Message(ctx context.Context, n int64) error {
 	case c.streaming:
 		return nil
 	}
-	var unread share
-	defer c.load.bytes.release(&unread)
-	if c.enter(large) != nil || !c.load.bytes.try(&c.bytes, n, large) || large && !c.load.bytes.try(&unread, c.load.unread.Load(), true) {
+	if c.enter(large) != nil || !c.load.bytes.try(&c.bytes, n, large) || large && c.load.room() < 0 {
 		c.Release()
 		return ErrBusy
 	}
@@ -230,10 +238,14 @@ func (c *Claim) Release() {
 }
 
 // A capacity is drawn on by all calls. Large ones draw on their share of it as well.
-type capacity struct{ all, large *semaphore.Weighted }
+type capacity struct {
+	all, large *semaphore.Weighted
+	// inLarge is what large calls hold, which a semaphore does not tell.
+	inLarge *atomic.Int64
+}
 
 func newCapacity(n int64) capacity {
-	return capacity{semaphore.NewWeighted(n), semaphore.NewWeighted(LargeShare(n))}
+	return capacity{semaphore.NewWeighted(n), semaphore.NewWeighted(LargeShare(n)), new(atomic.Int64)}
 }
 
 // A share is the part of a capacity that one call holds.
@@ -260,7 +272,9 @@ func (c capacity) grow(s *share, n int64) bool {
 		}
 		return false
 	}
-	s.n += n
+	if s.n += n; s.large {
+		c.inLarge.Add(n)
+	}
 	return true
 }
 
@@ -275,6 +289,7 @@ func (c capacity) wait(ctx context.Context, s *share, n int64) error {
 		return err
 	}
 	*s = share{n, true}
+	c.inLarge.Add(n)
 	return nil
 }
 
@@ -287,6 +302,7 @@ func (c capacity) shrink(s *share, n int64) {
 	}
 	c.all.Release(s.n - n)
 	if s.large {
+		c.inLarge.Add(n - s.n)
 		c.large.Release(s.n - n)
 	}
 	s.n = n

@@ -14,7 +14,8 @@ import (
 // until then, and does not tell when that is. Nor can it drop one, except by closing the connection.
 type Conn struct {
 	net.Conn
-	load *Load
+	load   *Load
+	inflow inflow
 	// unread is what was queued less what was written. A response that was cancelled stays in it for good.
 	// So what has stayed for a whole period is stale: it no longer counts as in flight, and is left to Guard.
 	// least is the low point of this period. Only Guard uses those two.

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"runtime/metrics"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -16,11 +15,13 @@ const (
 	// guardInterval is how often the heap is looked at. Loopback carries some 40 MB in that time.
 	guardInterval = 20 * time.Millisecond
 	// Left alone, the collector lets a heap double. One of large messages is cheap to collect sooner.
-	maxGarbage = 128 << 20
+	maxGarbage = 64 << 20
+	// lastChance is how long a message that is crowded out may still take. It may have arrived, unseen as yet.
+	lastChance = 20 * time.Millisecond
 )
 
 // Guard keeps the limit on memory until ctx ends. It stands behind the others, for what they cannot count.
-// grpc-go tells a message's size only once all of it has arrived, a caller may never read its response, and
+// A stream's chunk has no known size until all of it has arrived, a caller may never read its response, and
 // what a stream keeps between chunks depends on its text. So Guard watches the live heap. Past 3/4 of the
 // limit, large calls are refused, and the connections with most left unread are closed. Past 7/8, calls
 // that are waiting for their callers are ended too.
@@ -36,7 +37,7 @@ func (l *Load) Guard(ctx context.Context, log *slog.Logger) {
 			l.countUnread(false)
 		}
 		live, garbage := heap()
-		if garbage > max(maxGarbage, live/4) {
+		if garbage > max(maxGarbage, live/8) {
 			runtime.GC()
 			live, _ = heap()
 		}
@@ -62,30 +63,39 @@ func heap() (live, garbage int64) {
 	return live, int64(samples[1].Value.Uint64()) - live
 }
 
-var timers = sync.Pool{New: func() any { return time.NewTimer(time.Hour) }}
-
 // Await runs exchange, which receives or sends one gRPC message, and gives up on it with ErrMemory or ErrIdle,
 // or with ErrStopped once stop is closed. The call must then end, which is the only way to end exchange.
 func (l *Load) Await(stop <-chan struct{}, exchange func() error) error {
+	return l.await(stop, nil, exchange)
+}
+
+// await also gives up, with ErrBusy, soon after crowded is closed.
+func (l *Load) await(stop, crowded <-chan struct{}, exchange func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- exchange() }()
-	timer := timers.Get().(*time.Timer)
+	timer := l.timers.Get().(*time.Timer)
 	timer.Reset(l.limits.Idle)
-	defer timers.Put(timer)
+	defer l.timers.Put(timer)
 	defer timer.Stop()
 	// Nothing tells which waits hold memory. So each round ends half of them, but none that has just begun.
-	for begun := true; ; begun = false {
+	for begun, late := true, ErrIdle; ; {
 		select {
 		case err := <-done:
 			return err
 		case <-timer.C:
-			return ErrIdle
+			if len(done) == 0 {
+				return late
+			}
+		case <-crowded:
+			crowded, late = nil, ErrBusy
+			timer.Reset(lastChance)
 		case <-stop:
 			return ErrStopped
 		case <-*l.shed.Load():
 			if !begun && rand.N(2) == 0 {
 				return ErrMemory
 			}
+			begun = false
 		}
 	}
 }
