@@ -20,6 +20,8 @@ type cli struct {
 	Serve      serveCmd      `cmd:"" help:"Serve gRPC, and JSON over HTTP."`
 	Private    privateCmd    `cmd:"" help:"Serve only the program that starts it, as the clients' local() does."`
 	Scan       scanCmd       `cmd:"" help:"Scan files, folders or standard input."`
+	MCP        mcpCmd        `cmd:"" name:"mcp" help:"Guard an MCP server as its proxy, or review it."`
+	Hook       hookCmd       `cmd:"" help:"Guard a coding agent's tools as its hook."`
 	Eval       evalCmd       `cmd:"" help:"Measure recall and false alarms on labelled texts."`
 	Calibrate  calibrateCmd  `cmd:"" help:"Fit the models' thresholds to a false-block rate, and print a rule file."`
 	Rules      rulesCmd      `cmd:"" help:"Check, list, explain or reload rules."`
@@ -66,7 +68,7 @@ func run(ctx context.Context, args []string, std stdio) int {
 	}
 	command, err := parser.Parse(args)
 	switch {
-	case finished:
+	case finished, err != nil && answerMisusedHook(ctx, args, err, std):
 		return 0
 	case err != nil:
 		err = fmt.Errorf("%w\nFor usage, add --help", err)

@@ -13,6 +13,7 @@ import (
 	"github.com/promptsieve/promptsieve/internal/cli/jsonl"
 	"github.com/promptsieve/promptsieve/internal/cli/remote"
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/guard"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
@@ -57,6 +58,7 @@ func (*scanCmd) Help() string {
 // scanEngine is the engine in this process, or a server.
 type scanEngine interface {
 	filescan.Engine
+	guard.Engine
 	RulesetVersion() string
 }
 
@@ -64,25 +66,25 @@ func (c *scanCmd) Run(ctx context.Context, std stdio) error {
 	if err := c.check(std); err != nil {
 		return err
 	}
-	var e scanEngine
-	if c.Server != "" {
-		client, err := remote.Dial(c.Transport.options(c.Server, c.Token))
-		if err != nil {
-			return err
-		}
-		defer client.Close()
-		e = client
-	} else {
-		set, err := loadRules(c.Rules)
-		if err != nil {
-			return err
-		}
-		e = filescan.Local{Rules: set}
+	e, done, err := c.open()
+	if err != nil {
+		return err
 	}
+	defer done()
 	if c.JSONL {
 		return c.scanLines(ctx, e, std)
 	}
 	return c.scanFiles(ctx, e, std)
+}
+
+// open returns the engine, and what closes its connection.
+func (c *scanCmd) open() (e scanEngine, done func(), err error) {
+	if c.Server == "" {
+		set, err := loadRules(c.Rules)
+		return filescan.Local{Rules: set}, func() {}, err
+	}
+	client, err := remote.Dial(c.Transport.options(c.Server, c.Token))
+	return client, func() { client.Close() }, err
 }
 
 // check refuses flags that would otherwise do nothing, and fills in the default path.

@@ -76,7 +76,11 @@ func (c *scanCmd) scanFiles(ctx context.Context, e scanEngine, std stdio) error 
 		return err
 	}
 	r.RulesetVersion, r.Accepted, r.Stale = e.RulesetVersion(), accepted.Accepted, accepted.Stale
+	return c.conclude(r, people, std)
+}
 
+// conclude writes what is left of the report, and returns the run's status.
+func (c *scanCmd) conclude(r *report.Report, people report.Text, std stdio) (err error) {
 	switch c.Output {
 	case "json":
 		err = r.JSON(std.out, c.Sanitize)

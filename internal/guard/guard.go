@@ -55,19 +55,6 @@ type Engine interface {
 	CheckCall(ctx context.Context, messages []calls.Message, proposed []calls.Call) ([]calls.Result, error)
 }
 
-// Local is the Engine in this process.
-type Local struct{ Rules *rules.Set }
-
-// Scan implements Engine.
-func (l Local) Scan(ctx context.Context, cfg engine.Config, data []byte) (engine.Result, error) {
-	return engine.Scan(ctx, l.Rules, cfg, data), nil
-}
-
-// CheckCall implements Engine.
-func (l Local) CheckCall(ctx context.Context, messages []calls.Message, proposed []calls.Call) ([]calls.Result, error) {
-	return calls.Check(ctx, l.Rules, engine.Config{}, messages, proposed)
-}
-
 // A Judgement is the answer for one subject.
 type Judgement struct {
 	Subject

@@ -24,6 +24,9 @@ func (o Object) String(name string) (s string) {
 	return s
 }
 
+// JSON returns the object, with its members in the order of their names.
+func (o Object) JSON() []byte { return encode(o) }
+
 func encode(v any) []byte {
 	b, _ := json.Marshal(v, Lenient, json.Deterministic(true), jsontext.PreserveRawStrings(true)) // Only what was decoded is encoded.
 	return b

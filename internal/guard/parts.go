@@ -76,14 +76,17 @@ type splitter struct {
 }
 
 // block holds the strings of an object that say whether it is a content block or a file.
-type block struct{ kind, mediaType, uri, text, data, blob span }
+type block struct {
+	kind, mediaType, uri, text, data, blob span
+	members                                int
+}
 
 // slot returns the place for a member, by its name in MCP or in a model's API.
 func (b *block) slot(name string) *span {
 	switch name {
 	case "type":
 		return &b.kind
-	case "mimeType", "media_type":
+	case "mimeType", "mediaType", "media_type":
 		return &b.mediaType
 	case "uri":
 		return &b.uri
@@ -125,6 +128,7 @@ func (s *splitter) member(b *block) error {
 	}
 	name := token.String()
 	slot := b.slot(name)
+	b.members++
 	switch {
 	case name == "structuredContent" || name == "_meta": // A host shows these as JSON, whatever they look like.
 		return s.dec.SkipValue()
@@ -151,7 +155,7 @@ func (s *splitter) take(b block) {
 	var none span
 	switch {
 	case b.text == none:
-	case string(s.text(b.kind)) == "text":
+	case string(s.text(b.kind)) == "text", b.members == 1: // Gemini's parts have no type.
 		s.texts, s.cuts = append(s.texts, s.text(b.text)), append(s.cuts, b.text)
 	case b.uri != none:
 		s.files, s.cuts = append(s.files, part{content: s.text(b.text)}), append(s.cuts, b.text)

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/guard/calls"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
@@ -18,6 +19,11 @@ func (l Local) RulesetVersion() string { return l.Rules.Version }
 // Scan implements Engine.
 func (l Local) Scan(ctx context.Context, cfg engine.Config, data []byte) (engine.Result, error) {
 	return engine.Scan(ctx, l.Rules, cfg, data), nil
+}
+
+// CheckCall judges proposed calls, as a server does.
+func (l Local) CheckCall(ctx context.Context, messages []calls.Message, proposed []calls.Call) ([]calls.Result, error) {
+	return calls.Check(ctx, l.Rules, engine.Config{}, messages, proposed)
 }
 
 // Stream implements Engine.
