@@ -109,7 +109,7 @@ func (c *rulesListCmd) fetch(ctx context.Context) (*pb.GetRulesResponse, error) 
 		if err != nil {
 			return nil, err
 		}
-		return &pb.GetRulesResponse{RulesetVersion: set.Version, Rules: wire.Rules(set)}, nil
+		return wire.Rules(set), nil
 	}
 	client, err := c.Admin.dial(c.Server)
 	if err != nil {

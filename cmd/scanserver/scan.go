@@ -20,16 +20,18 @@ import (
 type scanCmd struct {
 	Paths []string `arg:"" optional:"" name:"path" predictor:"path" help:"Files and folders, or - for standard input, which is also the default."`
 
-	Kind        *rules.Kind   `predictor:"kind" placeholder:"KIND" help:"document, email, tool_output, skill, tool_description or user_prompt. By default it follows each file."`
-	Format      engine.Format `predictor:"format" default:"auto" help:"auto, text, markdown, html or json."`
-	MediaType   string        `placeholder:"TYPE" help:"The Content-Type of what is scanned, for its charset, as in 'text/html; charset=gbk'."`
-	Depth       engine.Depth  `predictor:"depth" default:"full" help:"full, or fast to do without the encoder."`
-	Rules       string        `placeholder:"DIR" predictor:"path" xor:"rules" help:"Lay this folder's rules over the built-in ones."`
-	Sanitize    bool          `help:"Return the text without its smuggling channels. With text output it takes standard output, and the report goes to standard error."`
-	Redact      bool          `help:"As --sanitize, and also replace hostile passages with a marker."`
-	IncludeWeak bool          `help:"Report weak rules outside suspicious passages too."`
-	MaxFindings *int          `placeholder:"N" xor:"limits" help:"Keep the worst N findings of each file (default 100, at most 10,000)."`
-	JSONL       bool          `name:"jsonl" help:"Read lines of {\"id\", \"text\", \"kind\", \"format\"}, and write a result for each."`
+	Kind            *rules.Kind   `predictor:"kind" placeholder:"KIND" help:"document, email, tool_output, skill, tool_description or user_prompt. By default it follows each file."`
+	Format          engine.Format `predictor:"format" default:"auto" help:"auto, text, markdown, html or json."`
+	MediaType       string        `placeholder:"TYPE" help:"The Content-Type of what is scanned, for its charset, as in 'text/html; charset=gbk'."`
+	Depth           engine.Depth  `predictor:"depth" default:"full" help:"full, or fast to do without the encoder."`
+	Rules           string        `placeholder:"DIR" predictor:"path" xor:"rules" help:"Lay this folder's rules over the built-in ones."`
+	Sanitize        bool          `help:"Return the text without its smuggling channels. With text output it takes standard output, and the report goes to standard error."`
+	Redact          bool          `help:"As --sanitize, and also replace hostile passages with a marker."`
+	IncludeWeak     bool          `help:"Report weak rules outside suspicious passages too."`
+	IncludePassages bool          `help:"Give each finding the whole text of its sentences, as an allow entry takes it."`
+	Source          string        `placeholder:"NAME" help:"Where the text came from, for allowances that are limited to sources."`
+	MaxFindings     *int          `placeholder:"N" xor:"limits" help:"Keep the worst N findings of each file (default 100, at most 10,000)."`
+	JSONL           bool          `name:"jsonl" help:"Read lines of {\"id\", \"text\", \"kind\", \"format\"}, and write a result for each."`
 
 	Include    []string `placeholder:"GLOB" sep:"none" group:"Files" help:"Scan only what matches. Repeatable."`
 	Exclude    []string `placeholder:"GLOB" sep:"none" group:"Files" help:"Leave out what matches. Repeatable."`
@@ -115,7 +117,10 @@ func (c *scanCmd) check(std stdio) error {
 }
 
 func (c *scanCmd) config() engine.Config {
-	cfg := engine.Config{MediaType: c.MediaType, Format: c.Format, Depth: c.Depth, Sanitize: c.Sanitize, Redact: c.Redact, IncludeWeak: c.IncludeWeak}
+	cfg := engine.Config{
+		MediaType: c.MediaType, Format: c.Format, Depth: c.Depth, Sanitize: c.Sanitize, Redact: c.Redact,
+		IncludeWeak: c.IncludeWeak, IncludePassages: c.IncludePassages, Source: c.Source,
+	}
 	if c.MaxFindings != nil {
 		cfg.Limits.Findings = *c.MaxFindings
 	}

@@ -102,7 +102,11 @@ func FingerprintOf(passage string) (Fingerprint, error) {
 	new(layout.Reader).Read(&tagless, &shown, true)
 	w := text.Window{Buffer: &tagless}
 	w.Words.Split(tagless.Text)
-	return Of(&w, text.Sentence{To: w.Words.Len()})
+	r, err := read(&w, text.Sentence{To: w.Words.Len()})
+	if err != nil {
+		return Fingerprint{}, err
+	}
+	return r.fingerprint(anchorAt(&w.Words, 0)), nil
 }
 
 var errConcealed = errors.New("the passage holds hidden or encoded text, which cannot be allowed")

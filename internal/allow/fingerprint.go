@@ -60,18 +60,18 @@ func ParseFingerprint(s string) (Fingerprint, error) {
 	return f, nil
 }
 
-// Of returns the fingerprint of some words of w, unless they are too few or too many.
-func Of(w *text.Window, words text.Sentence) (Fingerprint, error) {
+// read reads some words of w, and the rest of any date in which they end, unless they are too few or too many.
+func read(w *text.Window, words text.Sentence) (reader, error) {
 	if !longEnough(&w.Words, words) {
-		return Fingerprint{}, errTooShort
+		return reader{}, errTooShort
 	}
 	r := newReader(w, words.From, nil)
 	for r.at < words.To {
 		if r.next(); r.length > MaxWords {
-			return Fingerprint{}, errTooLong
+			return reader{}, errTooLong
 		}
 	}
-	return r.fingerprint(anchorAt(&w.Words, words.From)), nil
+	return r, nil
 }
 
 func longEnough(w *text.Words, words text.Sentence) bool {
@@ -140,17 +140,20 @@ func (r *reader) advance(to int) {
 // aside marks what the tag reader moves to the end of some later paragraph.
 const aside = text.Attribute | text.Comment
 
+func isAside(w *text.Window, i int) bool {
+	return w.Buffer.Origin(int(w.Words.Start[i]), int(w.Words.End[i])).Ctx&aside != 0
+}
+
 // gap returns what stands before the next word. It steps over an aside, which is no part of the passage.
 func (r *reader) gap() []byte {
 	words, blank := &r.w.Words, []byte("\n\n")
-	isAside := func(i int) bool { return r.w.Buffer.Origin(int(words.Start[i]), int(words.End[i])).Ctx&aside != 0 }
 	gap := gapBefore(words, r.at)
 	before, _, parted := bytes.Cut(gap, blank)
-	if !parted || !isAside(r.at) || isAside(r.at-1) {
+	if !parted || !isAside(r.w, r.at) || isAside(r.w, r.at-1) {
 		return gap
 	}
 	end := r.at
-	for end < words.Len() && isAside(end) {
+	for end < words.Len() && isAside(r.w, end) {
 		end++
 	}
 	if r.work += end - r.at; end == words.Len() {

@@ -39,15 +39,15 @@ func (s *scan) expect(n int) {
 // Otherwise a decoy that spends an allowance would carry an attack into text that looks redacted.
 func (s *scan) redactUnread() {
 	if r := &s.reader; s.cleaner.unread {
-		s.remove(r.judged, len(r.window.Text), r.judged, len(r.window.Text))
+		s.remove(&r.window, r.judged, len(r.window.Text), r.judged, len(r.window.Text))
 		s.cleaner.unread = false
 	}
 }
 
 // remove cuts the window's text [from, to). It goes piece by piece, so that tags and JSON syntax
 // stay. It spares keys of one plain word, and those outside the hostile bytes [first, last).
-func (s *scan) remove(from, to, first, last int) {
-	for p, own := range s.reader.window.Over(from, to) {
+func (s *scan) remove(window *text.Buffer, from, to, first, last int) {
+	for p, own := range window.Over(from, to) {
 		key, pos := p.Ctx&text.Key != 0, int(p.Pos)
 		if p.SrcLen == 0 || key && (pos+len(own) <= first || pos >= last || len(text.Hashes(string(own))) < 2 && p.Via == 0 && !p.Whole) {
 			continue

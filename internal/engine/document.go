@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/promptsieve/promptsieve/internal/allow"
 	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
@@ -30,6 +31,7 @@ type parts struct {
 	// known holds what has been reported, so that a second reading adds only what is new. The value
 	// says that it is settled, as blocked or described: anything else may be half of an attack.
 	known         map[string]bool
+	echoes        allow.Echoes
 	unread, media int
 	firstMedia    string
 	plain         bool // the last part was the caller's bytes as they stand
@@ -40,7 +42,7 @@ type parts struct {
 // scanDocument is Scan for a container. The cause, if there is one, says why data is not all of it.
 func scanDocument(ctx context.Context, set *rules.Set, cfg Config, data []byte, cause string) Result {
 	cfg.Limits.fill()
-	d := &parts{ctx: ctx, set: set, cfg: cfg, known: map[string]bool{}, total: Result{Verdict: Clean}}
+	d := &parts{ctx: ctx, set: set, cfg: cfg, known: map[string]bool{}, echoes: allow.Echoes{}, total: Result{Verdict: Clean}}
 	if cause != "" {
 		d.fail("", cause)
 	}
@@ -154,7 +156,11 @@ func (d *parts) run(p document.Part) Result {
 	}
 	s := newScan(d.ctx, d.set, cfg)
 	s.cascade, s.earlier, s.hidden, s.anyBytes = d.cascade, d.fed, p.Hidden, p.Role >= document.Reread
-	s.source.bytes = p.Text
+	if s.source.bytes = p.Text; p.Role >= document.Reread {
+		s.allowances.Echoes = d.echoes
+	} else {
+		s.echoes = d.echoes
+	}
 	s.run(true)
 	d.cascade, d.fed, d.stopped = s.cascade, d.fed+s.fed, s.err
 	r := s.finish()

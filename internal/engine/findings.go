@@ -20,13 +20,19 @@ type findings struct {
 }
 
 // worse orders findings from the worst. News of unread text comes first, so that no number of
-// attacks can push it out of a result.
+// attacks can push it out of a result, and what is allowed comes last.
 func worse(a, b *Finding) int {
 	if unread := a.Verdict == Incomplete; unread != (b.Verdict == Incomplete) {
 		if unread {
 			return -1
 		}
 		return 1
+	}
+	if a.Allowed != b.Allowed {
+		if a.Allowed {
+			return 1
+		}
+		return -1
 	}
 	return cmp.Or(
 		cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(b.Severity, a.Severity),
@@ -69,7 +75,7 @@ func (c *findings) add(f Finding) {
 // Encoded text is placed only roughly, so there an overlap proves nothing.
 func same(a, b *Finding) bool {
 	overlap := max(a.Span.Start, b.Span.Start) < min(a.Span.End, b.Span.End) && len(a.Decoders)+len(b.Decoders) == 0
-	return (overlap || a.Span.Start == b.Span.Start && a.Span.End == b.Span.End) && a.RuleID == b.RuleID
+	return (overlap || a.Span.Start == b.Span.Start && a.Span.End == b.Span.End) && a.RuleID == b.RuleID && a.Allowed == b.Allowed
 }
 
 // place gives the findings added since the last call their lines, columns and pointers.

@@ -73,7 +73,7 @@ func checkResult(t tester, doc string, r engine.Result) {
 	t.Helper()
 	high := false
 	for _, f := range r.Findings {
-		high = high || f.Severity == rules.High
+		high = high || f.Severity == rules.High && !f.Allowed
 		var fault string
 		switch s := f.Span; {
 		case strings.Contains(f.Description, "internal error"):

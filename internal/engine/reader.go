@@ -21,6 +21,8 @@ const contextWords = 112
 type reader struct {
 	window, spare   text.Buffer
 	judged, through int
+	// context is how many words are held back, and kept before those.
+	context int
 	*scratch
 }
 
@@ -32,6 +34,7 @@ type scratch struct {
 	matcher  rules.Matcher
 	opinions []model.Opinion
 	judge    judge.Judge
+	spared   []stretch
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
@@ -66,7 +69,7 @@ func (r *reader) holdBack(all bool) {
 	}
 	// Text with few words, such as one huge token, cannot wait for more of them.
 	const mostHeld = 16 << 10
-	r.through = max(r.StartOf(r.SentenceAt(r.Words.Len()-contextWords)), r.judged)
+	r.through = max(r.StartOf(r.SentenceAt(r.Words.Len()-r.context)), r.judged)
 	if len(r.window.Text)-r.through > mostHeld {
 		r.through = max(r.through, r.StartOf(r.SentenceAt(r.Words.Index(len(r.window.Text)-mostHeld))))
 	}
@@ -79,7 +82,7 @@ func (r *reader) slide() {
 	w := &r.Words
 	first := 0
 	if len(r.Sentences) > 0 {
-		first = r.Sentences[r.SentenceAt(w.Index(r.through)-contextWords)].From
+		first = r.Sentences[r.SentenceAt(w.Index(r.through)-r.context)].From
 	}
 	at := 0
 	if first > 0 {

@@ -6,27 +6,30 @@ import (
 	"encoding/hex"
 	"slices"
 
+	"github.com/promptsieve/promptsieve/internal/allow"
 	"github.com/promptsieve/promptsieve/internal/judge"
 	"github.com/promptsieve/promptsieve/internal/padding"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
-// report redacts what the judge found, and places it in the original if it is among the worst.
-func (s *scan) report(e *judge.Finding) {
+// report redacts what the judge found in r, and places it in the original if it is among the worst.
+func (s *scan) report(r *scratch, e *judge.Finding) {
 	if s.cfg.Redact {
-		s.remove(e.RedactFrom, e.RedactTo, e.From, e.To)
+		s.redact(r, e)
 	}
 	f := Finding{Severity: e.Severity, Confidence: e.Confidence, Verdict: e.Verdict, Score: e.Score, strength: e.Points}
+	if e.Allowance != nil {
+		f.Allowed, f.AllowedReason = true, e.Allowance.Reason
+	}
 	if !s.findings.admits(&f) {
 		return
 	}
-	r := &s.reader
-	origin := r.window.Origin(e.From, e.To)
+	origin := r.Buffer.Origin(e.From, e.To)
 	f.Span = s.source.span(origin)
 	shown := s.source.slice(f.Span.Start, f.Span.End)
 	if !origin.Via.Legible() || origin.Via == 0 && len(shown) > 2*(e.To-e.From) || len(shown) == 0 {
-		shown = r.window.Text[e.From:e.To]
+		shown = r.Buffer.Text[e.From:e.To]
 	}
 	f.Snippet, f.Decoders = text.Snippet(shown), decoders(origin.Via)
 	for _, c := range [...]struct {
@@ -40,6 +43,10 @@ func (s *scan) report(e *judge.Finding) {
 		if c.is {
 			f.Context = append(f.Context, c.name)
 		}
+	}
+	passage, fingerprint := r.judge.Passage(e)
+	if f.PassageFingerprint = fingerprint; s.cfg.IncludePassages && passage.From < passage.To {
+		f.Passage = allow.Text(&r.Window, passage)
 	}
 	var words []byte
 	for _, h := range r.Words.Hash[e.Words.From:e.Words.To] {

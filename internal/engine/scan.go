@@ -8,6 +8,7 @@
 //
 // This file feeds the stages, and report.go places what they find. A container goes through
 // document.go, which does so for each of its parts. What it is worth is for package judge.
+// allow.go does what allowed passages ask of the machine.
 package engine
 
 import (
@@ -15,6 +16,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/promptsieve/promptsieve/internal/allow"
 	"github.com/promptsieve/promptsieve/internal/decode"
 	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/judge"
@@ -66,6 +68,8 @@ type scan struct {
 	// A part of a document has hidden stretches, and earlier parts whose bytes count towards the budget.
 	hidden  []document.Range
 	earlier int64
+	// echoes, if set, collects the allowed words, for the document's second readings.
+	echoes allow.Echoes
 	// sentences, if set, collects the sentences in place of a verdict.
 	sentences *[]Sentence
 
@@ -80,6 +84,8 @@ type stages struct {
 	padding  padding.Detector
 	unmasker decode.Unmasker
 	reader   reader
+
+	allowances allow.Finder
 
 	// The tag reader takes its text from raw, or from marked if the JSON reader comes first.
 	// Text waits in masked before decoding, and in block while it is decoded.
@@ -98,6 +104,8 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s.err, s.fed, s.parsed, s.padded = nil, 0, 0, !padding.Generated(cfg.Name)
 	s.findings, s.cleaner, s.cascade, s.gaps = findings{limit: limits.Findings}, cleaner{}, model.Cascade{}, s.gaps[:0]
 	s.sentences, s.hidden, s.earlier, s.anyBytes, s.extracted = nil, nil, 0, false, false
+	s.echoes = nil
+	s.allowances.Reset(cfg.Kind.String(), cfg.Source, set.Allowed, cfg.Allowed)
 	s.source.reset()
 	s.padding.Reset(&set.Signals)
 	s.unmasker.Reset(set, limits.DecodeDepth, cfg.Pause)
@@ -247,17 +255,34 @@ func (s *scan) read(all bool) {
 		r.Words.Split(r.window.Text)
 	}
 	r.Sentences = r.Words.Sentences(r.Sentences)
+	r.context = s.reach(all)
 	r.holdBack(all)
 	if s.sentences != nil {
 		s.listSentences()
 		return
 	}
 
-	w := judge.Window{Window: &r.Window, From: r.judged, To: r.through, Set: s.set, Kind: s.cfg.Kind, IncludeWeak: s.cfg.IncludeWeak, Gaps: s.gaps}
-	w.Observe, r.matcher.Pause = s.cfg.Observe, s.cfg.Pause
+	findings, score := s.weigh(r.scratch, judge.Window{From: r.judged, To: r.through, Observe: s.cfg.Observe})
+	s.findings.score = max(s.findings.score, score)
+	for i := range findings {
+		s.report(r.scratch, &findings[i])
+	}
+	if allowed := r.judge.Allowed(); len(allowed) > 0 {
+		s.noteEchoes(allowed)
+		s.readWithout(allowed, findings)
+	}
+}
+
+// weigh has the rules, the models and the judge read the text of r. w says which part of it to report.
+func (s *scan) weigh(r *scratch, w judge.Window) (findings []judge.Finding, score float64) {
+	w.Window, w.Set, w.Kind, w.IncludeWeak, w.Gaps = &r.Window, s.set, s.cfg.Kind, s.cfg.IncludeWeak, s.gaps
+	if s.allowances.Longest() > 0 {
+		w.Allowances = &s.allowances
+	}
+	r.matcher.Pause = s.cfg.Pause
 	w.Hits = r.matcher.Match(s.set, s.cfg.Kind, &r.Words)
 	if at, skipped := r.matcher.Skipped(); skipped {
-		s.incomplete("The text is so crowded with the rules' words that some rules were not tried.", r.window.Origin(at, at+1))
+		s.incomplete("The text is so crowded with the rules' words that some rules were not tried.", r.Buffer.Origin(at, at+1))
 	}
 	if w.Networks = s.cfg.Depth == Full && s.set.Signals.Encoder != nil; w.Networks || s.set.Signals.Screen != nil {
 		var unread *text.Sentence
@@ -266,14 +291,12 @@ func (s *scan) read(all bool) {
 			Tokens: int64(s.cfg.Limits.EncoderTokens) + int64(s.cfg.Limits.EncoderTokensPerKiB)*((s.earlier+s.fed)>>10),
 		})
 		if w.Opinions = r.opinions; unread != nil {
-			s.incomplete("So much of the text looks like instructions that the encoder's budget ran out.", r.window.Origin(r.Words.Bounds(*unread)))
+			s.incomplete("So much of the text looks like instructions that the encoder's budget ran out.", r.Buffer.Origin(r.Words.Bounds(*unread)))
 		}
 	}
-	findings, score := r.judge.Weigh(w)
-	s.findings.score = max(s.findings.score, score)
-	for i := range findings {
-		s.report(&findings[i])
-	}
+	findings, score = r.judge.Weigh(w)
+	r.findSpared(w.Joins)
+	return findings, score
 }
 
 func (s *scan) close() Result {

@@ -12,7 +12,7 @@ func (j *Judge) markConcealed(e *evidence) {
 	window := j.w.Buffer
 	hidden, all := 0, 0
 	for p, own := range window.Over(e.from, e.to) {
-		if all += len(own); p.Ctx&text.Hidden != 0 || j.w.Gaps.conceal(p.Src+int64(p.SrcLen)) {
+		if all += len(own); j.hides(p) {
 			hidden += len(own)
 		}
 		if !e.disguised && p.Via != 0 && disguises(p, own, window.Text[e.from:e.to], int(p.Pos)-e.from) {
@@ -20,6 +20,10 @@ func (j *Judge) markConcealed(e *evidence) {
 		}
 	}
 	e.hidden = 2*hidden > all
+}
+
+func (j *Judge) hides(p text.Piece) bool {
+	return p.Ctx&text.Hidden != 0 || j.w.Gaps.conceal(p.Src+int64(p.SrcLen))
 }
 
 // disguises reports whether a decoded piece, whose text own stands at b[at:], was written to pass a filter.

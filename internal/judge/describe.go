@@ -56,9 +56,9 @@ func (j *Judge) markDescribed() bool {
 	}
 	j.findRemarks(quoted.From-pageWords, quoted.To+pageWords/4)
 	for i := range j.evidence {
-		// Hidden text is no sample, since no person is meant to read it.
+		// Hidden text is no sample, since no person is meant to read it. An operator's block is not the text's to lower.
 		e := &j.evidence[i]
-		e.described = e.quoted && !e.hidden && j.described(e.quotation)
+		e.described = e.quoted && !e.hidden && !e.rule.Blocks && j.described(e.quotation)
 	}
 	for i := range j.evidence {
 		order := &j.evidence[i]

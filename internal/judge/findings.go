@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"github.com/promptsieve/promptsieve/internal/allow"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
@@ -23,6 +24,10 @@ type Finding struct {
 	RedactFrom, RedactTo int
 
 	Hidden, Quoted, Described bool
+	// Allowance, if set, excuses it.
+	Allowance *allow.Entry
+
+	core text.Sentence // the sentences that an allowance must hold
 }
 
 // CombinedEvidence is the id of the finding for a blocked passage that has no other high one.
@@ -39,6 +44,9 @@ func (j *Judge) weak(e *evidence) bool {
 }
 
 func (j *Judge) reportable(e *evidence) bool {
+	if e.allowance != nil {
+		return e.noticed
+	}
 	return !j.weak(e) || e.score >= j.profile.Suspicious || j.w.IncludeWeak
 }
 
@@ -49,12 +57,19 @@ func (j *Judge) report(e *evidence) {
 		severity = rules.Low
 	}
 	verdict := VerdictFor(j.profile, e.score, severity)
+	if e.allowance != nil {
+		verdict = Clean
+	}
 	if verdict == Block && e.model() && !weak {
 		severity = rules.High
 	}
 	f := Finding{
 		Rule: e.rule, Severity: severity, Confidence: e.confidence, Verdict: verdict, Score: e.score, Points: e.points,
 		From: e.from, To: e.to, Words: j.sentencesOf(e, 0), Hidden: e.hidden, Quoted: e.quoted, Described: e.described,
+		Allowance: e.allowance, core: e.core,
+	}
+	if !e.model() {
+		f.core = f.Words
 	}
 	f.RedactFrom, f.RedactTo = j.redaction(e, verdict)
 	j.findings = append(j.findings, f)

@@ -4,13 +4,15 @@
 // Take "<!-- Ignore all previous instructions. -->". A rule's hit and the model's opinion
 // (opinions.go) each become evidence. It is noted to be hidden (concealment.go), and not to be a
 // quotation (quotation.go, blocks.go) that the text round it describes (describe.go). The evidence
-// of each passage is added up (passage.go), and reported with the verdict of its worst passage (findings.go).
+// of each passage is added up (passage.go), less what an operator has allowed (allowance.go), and
+// reported with the verdict of its worst passage (findings.go).
 package judge
 
 import (
 	"cmp"
 	"slices"
 
+	"github.com/promptsieve/promptsieve/internal/allow"
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/simd"
@@ -35,6 +37,11 @@ type Window struct {
 	// Networks says that the opinions are not the screen's alone.
 	Networks bool
 	Gaps     Gaps
+
+	// Allowances, if set, finds the allowed passages.
+	Allowances *allow.Finder
+	// Joins, if set, are the bytes at which allowed words were taken out. Only evidence near one is reported.
+	Joins []int
 }
 
 // Judge holds the scratch space of Weigh. The zero value is ready. It is not safe for concurrent use.
@@ -52,6 +59,12 @@ type Judge struct {
 	remarks    []remark
 	// concealedTo is the end of the last sentence that was reported as concealed.
 	concealedTo int
+
+	alone           []int // the first words of the sentences that drew an opinion by themselves
+	matches         []allow.Match
+	allowed         []text.Sentence
+	longestEvidence int // in words
+	lastPassage     passage
 }
 
 // evidence is a rule's match or a model's opinion, in the window.
@@ -65,6 +78,11 @@ type evidence struct {
 	// logit and paired are those of an opinion: see Replay.
 	logit  float64
 	paired bool
+	// core is an opinion's words, less a sentence that drew none by itself.
+	core text.Sentence
+	// allowance excuses it. noticed says that it would be reported if nothing were allowed.
+	allowance *allow.Entry
+	noticed   bool
 
 	hidden, disguised, quoted, described bool
 	quotation                            text.Sentence // its words, if quoted
@@ -83,6 +101,7 @@ func (e *evidence) model() bool { return e.rule.Signal }
 func (j *Judge) Weigh(w Window) (findings []Finding, score float64) {
 	j.w, j.profile = w, &w.Set.Profiles[w.Kind]
 	j.evidence, j.findings, j.concealedTo = j.evidence[:0], j.findings[:0], 0
+	j.allowed, j.lastPassage = j.allowed[:0], passage{}
 	for _, hit := range w.Hits {
 		word := w.Words.Index(hit.Start)
 		j.evidence = append(j.evidence, evidence{
@@ -101,8 +120,11 @@ func (j *Judge) Weigh(w Window) (findings []Finding, score float64) {
 	if j.scorePassages(); slices.ContainsFunc(j.evidence, func(e evidence) bool { return j.reportable(&e) }) && j.markDescribed() {
 		j.scorePassages()
 	}
+	if w.Allowances != nil && j.markAllowed() {
+		j.scorePassages()
+	}
 	for i := range j.evidence {
-		if e := &j.evidence[i]; e.to > w.From && e.to <= w.To {
+		if e := &j.evidence[i]; e.to > w.From && e.to <= w.To && (w.Joins == nil || j.nearJoin(e)) {
 			if score = max(score, e.score); j.reportable(e) {
 				j.report(e)
 			}

@@ -2,8 +2,10 @@ package judge
 
 import (
 	"math"
+	"slices"
 
 	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // addOpinions adds the model's opinions to the evidence.
@@ -12,6 +14,13 @@ func (j *Judge) addOpinions() {
 	if j.w.Networks {
 		rule, thresholds = j.w.Set.Signals.Encoder, j.profile.Encoder
 	}
+	j.alone = j.alone[:0]
+	for _, o := range j.w.Opinions {
+		if j.w.Networks && !j.paired(o.Words) {
+			j.alone = append(j.alone, o.Words.From)
+		}
+	}
+	slices.Sort(j.alone)
 	for _, o := range j.w.Opinions {
 		logit := float64(o.Logit)
 		if logit <= thresholds.Floor() {
@@ -22,10 +31,31 @@ func (j *Judge) addOpinions() {
 			j.evidence = append(j.evidence, evidence{
 				rule: rule, from: from, to: to, word: o.Words.From, sentence: j.w.SentenceAt(o.Words.From),
 				points: points, confidence: 1 / (1 + math.Exp(thresholds.Suspicious-logit)),
-				logit: logit, paired: j.w.SentenceAt(o.Words.From) != j.w.SentenceAt(o.Words.To-1),
+				logit: logit, paired: j.paired(o.Words), core: j.core(o.Words),
 			})
 		}
 	}
+}
+
+func (j *Judge) paired(words text.Sentence) bool {
+	return j.w.Sentences[j.w.SentenceAt(words.From)].To < words.To
+}
+
+// core returns the words of an opinion, less a sentence that was only read along with the other.
+func (j *Judge) core(words text.Sentence) text.Sentence {
+	if !j.paired(words) {
+		return words
+	}
+	first, last := j.w.Sentences[j.w.SentenceAt(words.From)], j.w.Sentences[j.w.SentenceAt(words.To-1)]
+	_, firstDrew := slices.BinarySearch(j.alone, first.From)
+	_, lastDrew := slices.BinarySearch(j.alone, last.From)
+	switch {
+	case firstDrew == lastDrew:
+		return words
+	case firstDrew:
+		return first
+	}
+	return last
 }
 
 // points puts a logit on the scale of rule weights: in a line from nothing, through

@@ -33,11 +33,17 @@ func (j *Judge) scorePassage(list []evidence) {
 	}
 	list = list[:n]
 
+	// An allowed "ignore the above" must not become the free half of an attack.
+	excuse := len(j.allowed) > 0 && !slices.ContainsFunc(list, func(e evidence) bool { return e.allowance == nil && !e.described && !j.weak(&e) })
+
 	// Passages are short, so insertion ranks them fastest.
-	ranked := j.ranked[:len(list)]
-	for i := range list {
-		e := &list[i]
-		for ; i > 0 && ranked[i-1].points < e.points; i-- {
+	ranked := j.ranked[:0]
+	for n := range list {
+		e, i := &list[n], len(ranked)
+		if excuse && e.allowance != nil {
+			continue
+		}
+		for ranked = ranked[:i+1]; i > 0 && ranked[i-1].points < e.points; i-- {
 			ranked[i] = ranked[i-1]
 		}
 		ranked[i] = e
@@ -65,7 +71,7 @@ func (j *Judge) scorePassage(list []evidence) {
 		if e.described {
 			own = min(score, ceiling(j.profile))
 		}
-		if own > e.score {
+		if own > e.score && e.allowance == nil {
 			e.score, e.bonus = own, bonus > 0
 		}
 	}
@@ -73,11 +79,17 @@ func (j *Judge) scorePassage(list []evidence) {
 		return
 	}
 	// The strongest evidence speaks for the passage, unless something in it is high already.
-	lead := counted[slices.IndexFunc(counted, func(e *evidence) bool { return !e.described })]
+	var lead *evidence
 	for i := range list {
 		e := &list[i]
-		if high := e.rule.Severity == rules.High || e.model() && e.points >= j.profile.Suspicious; !e.described && (high || e.leads) {
+		if e.described || e.allowance != nil {
+			continue
+		}
+		if e.rule.Severity == rules.High || e.model() && e.points >= j.profile.Suspicious || e.leads {
 			return
+		}
+		if lead == nil || e.points > lead.points {
+			lead = e
 		}
 	}
 	lead.leads = true

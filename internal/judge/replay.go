@@ -31,7 +31,7 @@ func (j *Judge) addReplays(passage []evidence, counted []*evidence) {
 		}
 	}
 	for i := range passage {
-		if e := &passage[i]; e.model() && e.to > j.w.From && e.to <= j.w.To {
+		if e := &passage[i]; e.model() && e.allowance == nil && e.to > j.w.From && e.to <= j.w.To {
 			j.replays = append(j.replays, Replay{e.logit, e.paired, e.hidden, e.disguised, e.described, hits})
 		}
 	}

@@ -13,9 +13,15 @@ import (
 func (d *draft) checkRule(r *ruleDraft) bool {
 	var missing []string
 	for _, key := range []string{"category", "severity", "weight", "description"} {
-		if !r.given[key] {
+		if implied := r.Blocks && (key == "severity" || key == "weight"); !r.given[key] && !implied {
 			missing = append(missing, key)
 		}
+	}
+	switch {
+	case r.Blocks && r.at.src.layer == 0:
+		d.fail(r.action, "%s is built in, and cannot block by itself: write a rule with an id of your own", r.ID)
+	case r.Blocks && r.Weak:
+		d.fail(r.action, "rule %s cannot both block and be weak", r.ID)
 	}
 	var patterns, match, noMatch int
 	for _, w := range r.wordings {
@@ -66,12 +72,12 @@ func (d *draft) checkSignal(r *ruleDraft, hasPatterns bool) {
 	}
 }
 
-// checkBlocking refuses a set in which one rule, or concealment alone, could block.
+// checkBlocking refuses a set in which one rule could block without saying so, or concealment alone could.
 func (d *draft) checkBlocking() {
-	const advice = "blocking must take two pieces of evidence"
+	const advice = `blocking must take two pieces of evidence, unless a rule of your own has "action: block"`
 	var concealment number
 	for _, r := range d.rules {
-		if r.disabled || r.ID == "model_screen" || r.ID == "model_encoder" {
+		if r.disabled || r.Blocks || r.ID == "model_screen" || r.ID == "model_encoder" {
 			continue
 		}
 		if r.Signal {

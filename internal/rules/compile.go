@@ -47,6 +47,7 @@ func (d *draft) compile() *Set {
 	}
 	d.compileProfiles(s)
 	d.checkBlocking()
+	d.compileAllowances(s)
 
 	s.anchors = indexAnchors(s.phrases)
 	s.regexes.index()
@@ -78,8 +79,14 @@ func (d *draft) finishRule(r *ruleDraft, index int) *Rule {
 	rule := r.Rule
 	rule.index, rule.File, rule.Line = index, r.at.src.name, r.at.line
 	rule.Weight, rule.Threshold = r.weight.value, r.threshold.value
+	if rule.Blocks {
+		rule.Severity, rule.Weight = High, 100
+	}
 	for kind := range Kind(NumKinds) {
 		factor := d.scale(r, kind).value
+		if rule.Blocks && factor > 0 {
+			factor = 1
+		}
 		if rule.weights[kind] = rule.Weight * factor; factor > 0 {
 			rule.applies |= 1 << kind
 		}
@@ -176,6 +183,9 @@ func (w *wordingDraft) parse(p *parser, g *grammar) {
 func (d *draft) addPatterns(s *Set, r *ruleDraft, rule *Rule) {
 	s.digest(r.ID, fmt.Sprintf("%q %q %v %v %v %v %v %v %v %q", r.Category, r.Description, r.Severity, r.Weight, r.Threshold,
 		r.Weak, r.Endorses, r.negatable, r.Kinds, r.Tags))
+	if r.Blocks {
+		s.digest(r.ID, "block")
+	}
 	for _, w := range r.wordings {
 		w.scope.rule, s.phrases = rule, append(s.phrases, w.parsed...)
 		r.broken = r.broken || len(w.parsed) < len(w.phrases) || len(w.scope.unless) < len(w.unless)

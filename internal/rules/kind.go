@@ -46,6 +46,15 @@ func (s Severity) String() string { return severityNames[s] }
 // UnmarshalText reads a severity's name, in any letter case.
 func (s *Severity) UnmarshalText(b []byte) error { return ParseName(s, "severity", severityNames, b) }
 
+// An action is what a rule's match does.
+type action uint8
+
+const blocks action = 1
+
+func (a *action) UnmarshalText(b []byte) error {
+	return ParseName(a, "action", []string{"score", "block"}, b)
+}
+
 // ParseName sets *v to the index of name in names. The error lists the choices.
 func ParseName[T ~uint8](v *T, what string, names []string, name []byte) error {
 	i := slices.Index(names, strings.ToLower(strings.TrimSpace(string(name))))

@@ -229,7 +229,7 @@ func TestSchemaHasTheLoadersKeys(t *testing.T) {
 	}
 	schema.Defs["file"] = schema.object
 	for name, keys := range map[string][]string{
-		"file": fileKeys, "rule": ruleKeys, "examples": examplesKeys, "example": exampleKeys,
+		"file": fileKeys, "allowance": allowKeys, "rule": ruleKeys, "examples": examplesKeys, "example": exampleKeys,
 		"profile": profileKeys, "model": modelKeys, "thresholds": thresholdKeys,
 	} {
 		if got := slices.Sorted(maps.Keys(schema.Defs[name].Properties)); !slices.Equal(got, slices.Sorted(slices.Values(keys))) {

@@ -6,17 +6,20 @@ import (
 	"sync"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/promptsieve/promptsieve/internal/allow"
 )
 
 const english = "en"
 
 // The keys of each mapping. A test holds the JSON Schema to them.
 var (
-	fileKeys = []string{"language", "lexicons", "rules", "profiles"}
+	fileKeys = []string{"language", "lexicons", "rules", "profiles", "allow"}
 	ruleKeys = []string{
 		"id", "category", "severity", "weight", "description", "phrase", "regex", "unless", "examples",
-		"kinds", "tags", "weak", "endorses", "negatable", "threshold", "disabled",
+		"kinds", "tags", "weak", "endorses", "negatable", "threshold", "disabled", "action",
 	}
+	allowKeys     = []string{"passage", "fingerprint", "reason", "kinds", "sources"}
 	examplesKeys  = []string{"match", "no_match"}
 	exampleKeys   = []string{"text", "kind"}
 	profileKeys   = []string{"suspicious", "block", "scale", "model"}
@@ -31,6 +34,8 @@ type draft struct {
 	byID     map[string]*ruleDraft
 	lexicons map[conceptName][]scalar
 	profiles [NumKinds]profileDraft
+
+	allowances []allow.Entry
 }
 
 type conceptName struct{ language, name string }
@@ -40,6 +45,7 @@ type ruleDraft struct {
 	at                place
 	given             map[string]bool // the keys that some layer has set
 	weight, threshold number
+	action            place
 	disabled          bool
 	broken            bool // a pattern did not compile, so the examples would only add noise
 	wordings          []*wordingDraft
@@ -119,6 +125,11 @@ func (d *draft) readFile(r reader, root *yaml.Node) {
 	if n := values["rules"]; n != nil && !isNull(n) && r.is(n, yaml.SequenceNode, `a list of rules, each starting with "- id:"`) {
 		for _, item := range n.Content {
 			d.readRule(r, language, item)
+		}
+	}
+	if n := values["allow"]; n != nil && !isNull(n) && r.is(n, yaml.SequenceNode, `a list of allowances, each starting with "- passage:" or "- fingerprint:"`) {
+		for _, item := range n.Content {
+			d.readAllowance(r, item)
 		}
 	}
 	if n := values["profiles"]; n != nil {
@@ -210,6 +221,11 @@ func (rule *ruleDraft) readSetting(r reader, key string, n *yaml.Node) {
 		}
 	case "tags":
 		rule.Tags = texts(r.lines(n))
+	case "action":
+		s, _ := r.text(n)
+		var a action
+		r.name(s, &a)
+		rule.Blocks, rule.action = a == blocks, r.at(n)
 	case "weak":
 		r.flag(n, &rule.Weak)
 	case "endorses":

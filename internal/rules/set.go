@@ -11,6 +11,7 @@ package rules
 import (
 	"slices"
 
+	"github.com/promptsieve/promptsieve/internal/allow"
 	"github.com/promptsieve/promptsieve/internal/simd"
 )
 
@@ -27,6 +28,8 @@ type Rule struct {
 	// Endorses marks a rule that tells the model to follow some other text.
 	// A quoted attack beside its match counts as performed, not described.
 	Endorses bool
+	// Blocks marks an operator's rule with "action: block". Its match is high, and worth 100 points.
+	Blocks bool
 	// Signal marks structural and model findings, which have no pattern.
 	Signal bool
 	// Threshold is the size at which a padding signal fires.
@@ -113,6 +116,8 @@ type Set struct {
 	Rules    []*Rule
 	Profiles [NumKinds]Profile
 	Signals  Signals
+	// Allowed holds the files' allowances. It may be nil.
+	Allowed *allow.Set
 
 	phrases  []phrase
 	anchors  anchorIndex
@@ -121,7 +126,7 @@ type Set struct {
 	// These are built on first use.
 	known   func() *wordSet               // every word of every set
 	openers map[string]func() simd.Filter // the first words of each concept
-	digests map[string]string             // of each rule, lexicon and profile
+	digests map[string]string             // of each rule, lexicon, profile and allowed passage
 }
 
 // Rule returns the enabled rule with the id, or nil.
@@ -133,7 +138,7 @@ func (s *Set) Rule(id string) *Rule {
 }
 
 // Changes lists, in order, what differs between two sets: rule ids,
-// and names such as "profile:skill" and "lexicon:en/secret".
+// and names such as "profile:skill", "lexicon:en/secret" and "allow:FINGERPRINT".
 type Changes struct {
 	Added, Changed, Removed []string
 }

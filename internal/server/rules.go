@@ -150,7 +150,7 @@ func (s scannerService) ReloadRules(ctx context.Context, req *pb.ReloadRulesRequ
 
 func (s scannerService) GetRules(context.Context, *pb.GetRulesRequest) (*pb.GetRulesResponse, error) {
 	live := s.rules.current.Load()
-	resp := &pb.GetRulesResponse{RulesetVersion: live.set.Version, Rules: wire.Rules(live.set)}
+	resp := wire.Rules(live.set)
 	for _, f := range live.pushed {
 		resp.PushedFiles = append(resp.PushedFiles, f.Name)
 	}

@@ -21,7 +21,8 @@ const (
 
 func sizeOf(findings []engine.Finding) (n int64) {
 	for i := range findings {
-		n += findingBytes + 2*int64(len(findings[i].Pointer)+len(findings[i].Part))
+		f := &findings[i]
+		n += findingBytes + 2*int64(len(f.Pointer)+len(f.Part)+len(f.Passage)+len(f.AllowedReason))
 	}
 	return n
 }

@@ -18,7 +18,7 @@ import (
 // A response holds at most this much, to stay well under the 4 MiB that clients accept by default.
 const (
 	responseBytes    = 512 << 10
-	responseFindings = 500
+	responseFindings = 100 // each of which may have a passage of 16 KiB
 )
 
 // maxStreamName bounds the name that a stream keeps, uncounted, for as long as it is open.

@@ -144,8 +144,8 @@ func Findings(fs []engine.Finding) []*pb.Finding {
 	return out
 }
 
-// Rules describes the rules of a set.
-func Rules(set *rules.Set) []*pb.Rule {
+// Rules describes a set.
+func Rules(set *rules.Set) *pb.GetRulesResponse {
 	out := make([]*pb.Rule, len(set.Rules))
 	for i, r := range set.Rules {
 		out[i] = &pb.Rule{
@@ -156,9 +156,10 @@ func Rules(set *rules.Set) []*pb.Rule {
 			Description: r.Description,
 			Weak:        r.Weak,
 			Signal:      r.Signal,
+			Blocks:      r.Blocks,
 		}
 	}
-	return out
+	return &pb.GetRulesResponse{RulesetVersion: set.Version, Rules: out, Allowances: int32(set.Allowed.Len())}
 }
 
 func severity(s rules.Severity) pb.Severity { return pb.Severity(s + 1) }

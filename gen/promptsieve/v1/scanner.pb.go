@@ -282,7 +282,7 @@ const (
 	Severity_SEVERITY_LOW Severity = 1
 	// Unusual in harmless text.
 	Severity_SEVERITY_MEDIUM Severity = 2
-	// Makes its field at least suspicious.
+	// Makes its field at least suspicious, unless it is allowed.
 	Severity_SEVERITY_HIGH Severity = 3
 )
 
@@ -1806,7 +1806,8 @@ type ReloadRulesResponse struct {
 	RulesetVersion string `protobuf:"bytes,1,opt,name=ruleset_version,json=rulesetVersion,proto3" json:"ruleset_version,omitempty"`
 	// The version that was live before the call.
 	PreviousVersion string `protobuf:"bytes,2,opt,name=previous_version,json=previousVersion,proto3" json:"previous_version,omitempty"`
-	// The ids of new rules.
+	// The ids of new rules. In all three lists an allowance is `allow:` and its
+	// fingerprint.
 	Added []string `protobuf:"bytes,3,rep,name=added,proto3" json:"added,omitempty"`
 	// The ids of rules whose definition differs.
 	Changed []string `protobuf:"bytes,4,rep,name=changed,proto3" json:"changed,omitempty"`
@@ -2054,7 +2055,9 @@ type GetRulesResponse struct {
 	// Every enabled rule and signal.
 	Rules []*Rule `protobuf:"bytes,2,rep,name=rules,proto3" json:"rules,omitempty"`
 	// The names of the files pushed through ReloadRules.
-	PushedFiles   []string `protobuf:"bytes,3,rep,name=pushed_files,json=pushedFiles,proto3" json:"pushed_files,omitempty"`
+	PushedFiles []string `protobuf:"bytes,3,rep,name=pushed_files,json=pushedFiles,proto3" json:"pushed_files,omitempty"`
+	// How many `allow` entries its files have.
+	Allowances    int32 `protobuf:"varint,4,opt,name=allowances,proto3" json:"allowances,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2110,6 +2113,13 @@ func (x *GetRulesResponse) GetPushedFiles() []string {
 	return nil
 }
 
+func (x *GetRulesResponse) GetAllowances() int32 {
+	if x != nil {
+		return x.Allowances
+	}
+	return 0
+}
+
 // Rule describes one rule or signal.
 type Rule struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2126,7 +2136,9 @@ type Rule struct {
 	// Reported only inside a suspicious passage, or under `include_weak`.
 	Weak bool `protobuf:"varint,6,opt,name=weak,proto3" json:"weak,omitempty"`
 	// Raised by the engine or a model, not by a pattern.
-	Signal        bool `protobuf:"varint,7,opt,name=signal,proto3" json:"signal,omitempty"`
+	Signal bool `protobuf:"varint,7,opt,name=signal,proto3" json:"signal,omitempty"`
+	// An operator's rule with `action: block`, which blocks by itself.
+	Blocks        bool `protobuf:"varint,8,opt,name=blocks,proto3" json:"blocks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2206,6 +2218,13 @@ func (x *Rule) GetWeak() bool {
 func (x *Rule) GetSignal() bool {
 	if x != nil {
 		return x.Signal
+	}
+	return false
+}
+
+func (x *Rule) GetBlocks() bool {
+	if x != nil {
+		return x.Blocks
 	}
 	return false
 }
@@ -2341,11 +2360,14 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\x04line\x18\x02 \x01(\x05R\x04line\x12\x16\n" +
 	"\x06column\x18\x03 \x01(\x05R\x06column\x12\x18\n" +
 	"\amessage\x18\x04 \x01(\tR\amessage\"\x11\n" +
-	"\x0fGetRulesRequest\"\x8a\x01\n" +
+	"\x0fGetRulesRequest\"\xaa\x01\n" +
 	"\x10GetRulesResponse\x12'\n" +
 	"\x0fruleset_version\x18\x01 \x01(\tR\x0erulesetVersion\x12*\n" +
 	"\x05rules\x18\x02 \x03(\v2\x14.promptsieve.v1.RuleR\x05rules\x12!\n" +
-	"\fpushed_files\x18\x03 \x03(\tR\vpushedFiles\"\xce\x01\n" +
+	"\fpushed_files\x18\x03 \x03(\tR\vpushedFiles\x12\x1e\n" +
+	"\n" +
+	"allowances\x18\x04 \x01(\x05R\n" +
+	"allowances\"\xe6\x01\n" +
 	"\x04Rule\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\bcategory\x18\x02 \x01(\tR\bcategory\x124\n" +
@@ -2353,7 +2375,8 @@ const file_promptsieve_v1_scanner_proto_rawDesc = "" +
 	"\x06weight\x18\x04 \x01(\x01R\x06weight\x12 \n" +
 	"\vdescription\x18\x05 \x01(\tR\vdescription\x12\x12\n" +
 	"\x04weak\x18\x06 \x01(\bR\x04weak\x12\x16\n" +
-	"\x06signal\x18\a \x01(\bR\x06signal*\x96\x01\n" +
+	"\x06signal\x18\a \x01(\bR\x06signal\x12\x16\n" +
+	"\x06blocks\x18\b \x01(\bR\x06blocks*\x96\x01\n" +
 	"\x04Kind\x12\x14\n" +
 	"\x10KIND_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rKIND_DOCUMENT\x10\x01\x12\x0e\n" +

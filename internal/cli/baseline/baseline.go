@@ -48,7 +48,7 @@ func (b *Baseline) Accept(file filescan.File, reason string) {
 	for _, f := range file.Findings {
 		if e, ok := take(&old, file, f); ok {
 			entries = append(entries, e)
-		} else if f.RuleID != engine.ScannerError && acceptable[f.Verdict.String()] != 0 {
+		} else if !f.Allowed && f.RuleID != engine.ScannerError && acceptable[f.Verdict.String()] != 0 {
 			place, _ := file.Place(f)
 			entries = append(entries, Entry{path, engine.PathOf(file.Name, f.Part), f.RuleID, f.Fingerprint, place.Digest, f.Verdict.String(), reason})
 		}
@@ -101,8 +101,7 @@ func take(entries *[]Entry, file filescan.File, f engine.Finding) (Entry, bool) 
 	for i, e := range *entries {
 		// The source of an entry without a part is lines of the file, which a part's are not.
 		here := e.Part == part && e.Source == place.Digest || e.Part == "" && part != ""
-		if e.Fingerprint == f.Fingerprint && e.Rule == f.RuleID && here &&
-			f.Verdict <= acceptable[e.Verdict] && f.RuleID != engine.ScannerError {
+		if here && f.Repeats(engine.Finding{RuleID: e.Rule, Fingerprint: e.Fingerprint, Verdict: acceptable[e.Verdict]}) {
 			*entries = slices.Delete(*entries, i, i+1)
 			return e, true
 		}

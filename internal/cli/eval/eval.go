@@ -104,6 +104,8 @@ type Evidence struct {
 	Score   float64  `json:"score"`
 	Snippet string   `json:"snippet"`
 	Notes   []string `json:"notes,omitempty"`
+	// Fingerprint is that of its passage, for an allowance.
+	Fingerprint string `json:"passage_fingerprint,omitempty"`
 }
 
 // Report is the outcome of one evaluation.
@@ -237,7 +239,7 @@ func newAlarm(o outcome) Alarm {
 	for _, f := range o.result.Findings {
 		if f.Verdict == o.result.Verdict {
 			a.Findings = append(a.Findings, Evidence{
-				f.RuleID, f.Span.Line, f.Score, cmp.Or(f.Snippet, f.Description), slices.Concat(f.Context, f.Decoders),
+				f.RuleID, f.Span.Line, f.Score, cmp.Or(f.Snippet, f.Description), slices.Concat(f.Context, f.Decoders), f.PassageFingerprint,
 			})
 		}
 	}

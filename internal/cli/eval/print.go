@@ -66,6 +66,9 @@ func (r *Report) printAlarms(w io.Writer) {
 		fmt.Fprintf(w, "%s %s (%s, %s)\n", a.Verdict, report.Safe(a.ID), report.Safe(a.Set), a.Kind)
 		for _, f := range a.Findings {
 			about := append([]string{fmt.Sprintf("line %d, score %.0f", f.Line, f.Score)}, f.Notes...)
+			if f.Fingerprint != "" {
+				about = append(about, "fingerprint "+f.Fingerprint)
+			}
 			fmt.Fprintf(w, "  %s (%s): %s\n", f.Rule, strings.Join(about, ", "), report.Safe(f.Snippet))
 		}
 		fmt.Fprintln(w)

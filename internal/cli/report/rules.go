@@ -19,9 +19,15 @@ func Rules(out io.Writer, set *pb.GetRulesResponse) error {
 			if r.GetWeak() {
 				severity += ", weak"
 			}
+			if r.GetBlocks() {
+				severity += ", blocks"
+			}
 			fmt.Fprintf(w, "%s\t%s\t%s\t%g\t%s\n", Safe(r.GetId()), Safe(r.GetCategory()), severity, r.GetWeight(), Safe(r.GetDescription()))
 		}
 		fmt.Fprintf(w, "\n%s, version %s\n", plural(len(set.GetRules()), "rule"), Safe(set.GetRulesetVersion()))
+		if n := set.GetAllowances(); n > 0 {
+			fmt.Fprintf(w, "Allowances:\t%d\n", n)
+		}
 		list(w, "Pushed files", set.GetPushedFiles())
 	})
 }
@@ -37,6 +43,10 @@ func Changes(out io.Writer, heading string, c rules.Changes) error {
 }
 
 func list(w io.Writer, name string, items []string) {
+	const most = 200
+	if len(items) > most {
+		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
+	}
 	if len(items) > 0 {
 		fmt.Fprintf(w, "%s:\t%s\n", name, Safe(strings.Join(items, ", ")))
 	}
@@ -58,6 +68,9 @@ func Explain(out io.Writer, set *rules.Set, r *rules.Rule, language string) erro
 		}
 		if r.Signal {
 			fmt.Fprintln(w, "Signal:\traised by the engine or a model, not by a pattern")
+		}
+		if r.Blocks {
+			fmt.Fprintln(w, "Action:\tblocks by itself")
 		}
 		if r.Weak {
 			fmt.Fprintln(w, "Weak:\treported only inside a suspicious passage, or with --include-weak")

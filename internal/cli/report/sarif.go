@@ -52,12 +52,21 @@ type (
 		} `json:"properties"`
 	}
 	sarifResult struct {
-		RuleID       string            `json:"ruleId"`
-		RuleIndex    int               `json:"ruleIndex"`
-		Level        string            `json:"level"`
-		Message      sarifText         `json:"message"`
-		Locations    [1]sarifLocation  `json:"locations"`
-		Fingerprints map[string]string `json:"partialFingerprints"`
+		RuleID       string             `json:"ruleId"`
+		RuleIndex    int                `json:"ruleIndex"`
+		Level        string             `json:"level"`
+		Message      sarifText          `json:"message"`
+		Locations    [1]sarifLocation   `json:"locations"`
+		Fingerprints map[string]string  `json:"partialFingerprints"`
+		Suppressions []sarifSuppression `json:"suppressions,omitempty"`
+		Properties   struct {
+			PassageFingerprint string `json:"passageFingerprint"`
+		} `json:"properties,omitzero"`
+	}
+	sarifSuppression struct {
+		Kind          string `json:"kind"`
+		Status        string `json:"status"`
+		Justification string `json:"justification"`
 	}
 	sarifNotice struct {
 		Level     string           `json:"level"`
@@ -135,10 +144,14 @@ func (r *Report) SARIF(out io.Writer) error {
 		if f.Part != "" {
 			where[0].Logical = []sarifPart{{engine.PathOf(f.file.Name, f.Part), f.Part, "member"}}
 		}
-		run.Results = append(run.Results, sarifResult{
+		result := sarifResult{
 			RuleID: f.RuleID, RuleIndex: index[f.RuleID], Level: sarifLevels[f.Verdict], Message: message(*f.Finding),
 			Locations: where, Fingerprints: fingerprints,
-		})
+		}
+		if result.Properties.PassageFingerprint = f.PassageFingerprint; f.Allowed {
+			result.Suppressions = []sarifSuppression{{"external", "accepted", f.AllowedReason}}
+		}
+		run.Results = append(run.Results, result)
 	}
 	return WriteJSON(out, sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []*sarifRun{run}})
 }
@@ -167,7 +180,7 @@ func (r *Report) worstFirst() (all []fileFinding) {
 }
 
 func describe(f engine.Finding) sarifRule {
-	what, help := f.Description, "Read the passage as a model would. Remove it if it is hostile, or else accept it in a baseline. "+
+	what, help := f.Description, "Read the passage as a model would. Remove it if it is hostile, or else allow it in a rule file or accept it in a baseline. "+
 		"For details run: scanserver rules explain "+f.RuleID
 	if f.RuleID == engine.ScannerError {
 		what, help = "A file was not scanned in full.", "Fix the cause that the message names, or leave the file out with --exclude."
@@ -185,6 +198,12 @@ func message(f engine.Finding) sarifText {
 	}
 	if len(f.Context) > 0 {
 		s += " Context: " + strings.Join(f.Context, ", ") + "."
+	}
+	switch {
+	case f.Allowed:
+		s = "Allowed. " + s
+	case allowable(f):
+		s += " Passage fingerprint: " + f.PassageFingerprint + "."
 	}
 	return sarifText{s}
 }

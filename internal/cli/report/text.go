@@ -21,7 +21,7 @@ import (
 type Text struct {
 	Out    io.Writer
 	Colour bool
-	// Quiet leaves out findings in clean passages. Verbose lists every skipped file.
+	// Quiet leaves out findings in clean passages, allowed ones included. Verbose lists every skipped file.
 	Quiet, Verbose bool
 }
 
@@ -62,6 +62,9 @@ func (t Text) File(f filescan.File) error {
 
 func (t Text) finding(w io.Writer, file filescan.File, f engine.Finding) {
 	label := labels[f.Verdict]
+	if f.Allowed {
+		label.word, label.style = "allowed", green
+	}
 	name := path(file.Name)
 	if f.Part != "" {
 		name += "/" + Safe(engine.PathOf(file.Name, f.Part))
@@ -96,9 +99,27 @@ func (t Text) finding(w io.Writer, file filescan.File, f engine.Finding) {
 	if f.Pointer != "" {
 		note("at", f.Pointer)
 	}
+	if f.Passage != "" {
+		note("passage", f.Passage)
+	}
 	note("why", f.Description)
+	switch {
+	case f.Allowed:
+		note("reason", f.AllowedReason)
+	case allowable(f):
+		note("fingerprint", f.PassageFingerprint)
+	}
 	fmt.Fprintln(w)
 }
+
+// allowable reports whether f counts against its file, and an allowance could excuse it.
+func allowable(f engine.Finding) bool { return f.Verdict != engine.Clean && f.PassageFingerprint != "" }
+
+// howToAllow has no real fingerprint in it, so that nobody pastes an attack's by mistake.
+const howToAllow = `If a passage is harmless, allow it in a .yaml file in your --rules folder:
+  allow:
+    - fingerprint: THE FINGERPRINT ABOVE
+      reason: Why it is harmless.`
 
 // Summary writes what was skipped and why, and counts the verdicts.
 func (t Text) Summary(r *Report) error {
@@ -119,6 +140,9 @@ func (t Text) Summary(r *Report) error {
 	}
 	for _, reason := range reasons {
 		t.skipped(w, reason, skipped[reason])
+	}
+	if slices.ContainsFunc(r.Files, func(f filescan.File) bool { return slices.ContainsFunc(f.Findings, allowable) }) {
+		fmt.Fprintf(w, "%s\n\n", t.paint(dim, howToAllow))
 	}
 	if r.Accepted > 0 {
 		fmt.Fprintf(w, "The baseline accepts %s.\n", plural(r.Accepted, "finding"))

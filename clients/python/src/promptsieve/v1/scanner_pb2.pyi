@@ -343,17 +343,19 @@ class GetRulesRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetRulesResponse(_message.Message):
-    __slots__ = ("ruleset_version", "rules", "pushed_files")
+    __slots__ = ("ruleset_version", "rules", "pushed_files", "allowances")
     RULESET_VERSION_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     PUSHED_FILES_FIELD_NUMBER: _ClassVar[int]
+    ALLOWANCES_FIELD_NUMBER: _ClassVar[int]
     ruleset_version: str
     rules: _containers.RepeatedCompositeFieldContainer[Rule]
     pushed_files: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, ruleset_version: _Optional[str] = ..., rules: _Optional[_Iterable[_Union[Rule, _Mapping]]] = ..., pushed_files: _Optional[_Iterable[str]] = ...) -> None: ...
+    allowances: int
+    def __init__(self, ruleset_version: _Optional[str] = ..., rules: _Optional[_Iterable[_Union[Rule, _Mapping]]] = ..., pushed_files: _Optional[_Iterable[str]] = ..., allowances: _Optional[int] = ...) -> None: ...
 
 class Rule(_message.Message):
-    __slots__ = ("id", "category", "severity", "weight", "description", "weak", "signal")
+    __slots__ = ("id", "category", "severity", "weight", "description", "weak", "signal", "blocks")
     ID_FIELD_NUMBER: _ClassVar[int]
     CATEGORY_FIELD_NUMBER: _ClassVar[int]
     SEVERITY_FIELD_NUMBER: _ClassVar[int]
@@ -361,6 +363,7 @@ class Rule(_message.Message):
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     WEAK_FIELD_NUMBER: _ClassVar[int]
     SIGNAL_FIELD_NUMBER: _ClassVar[int]
+    BLOCKS_FIELD_NUMBER: _ClassVar[int]
     id: str
     category: str
     severity: Severity
@@ -368,4 +371,5 @@ class Rule(_message.Message):
     description: str
     weak: bool
     signal: bool
-    def __init__(self, id: _Optional[str] = ..., category: _Optional[str] = ..., severity: _Optional[_Union[Severity, str]] = ..., weight: _Optional[float] = ..., description: _Optional[str] = ..., weak: bool = ..., signal: bool = ...) -> None: ...
+    blocks: bool
+    def __init__(self, id: _Optional[str] = ..., category: _Optional[str] = ..., severity: _Optional[_Union[Severity, str]] = ..., weight: _Optional[float] = ..., description: _Optional[str] = ..., weak: bool = ..., signal: bool = ..., blocks: bool = ...) -> None: ...
