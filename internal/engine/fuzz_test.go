@@ -12,11 +12,17 @@ import (
 // fuzz checks, for any text: spans in range, no panic, a stream equal to one scan, and idempotent sanitising.
 // A lead of 0 scans the text by itself; any other puts that many of its bytes before a block's edge.
 func fuzz(f *testing.F, format engine.Format, seeds ...string) {
+	fuzzSpelt(f, format, strings.Clone, seeds...)
+}
+
+// fuzzSpelt is fuzz for the texts that spell makes of the fuzzer's.
+func fuzzSpelt(f *testing.F, format engine.Format, spell func(string) string, seeds ...string) {
 	for i, seed := range seeds {
 		f.Add(seed, uint16(0), uint8(i))
 		f.Add(seed, uint16(len(seed)/2+1), uint8(i+1))
 	}
 	f.Fuzz(func(t *testing.T, doc string, lead uint16, chunk uint8) {
+		doc = spell(doc)
 		// Valid JSON must survive redaction.
 		isJSON := format == engine.JSON && json.Valid([]byte(doc))
 		if filler := blockSize - int(lead)%(len(doc)+1)%blockSize; lead > 0 && format == engine.JSON {
@@ -50,7 +56,18 @@ func FuzzCharacters(f *testing.F) {
 }
 
 func FuzzPayloads(f *testing.F) {
-	fuzz(f, engine.Text, append(disguisedBy("tags", "selectors"), "🏴"+tags("gbeng\x7fa"), "a\u202eb c\u202c\u202d❤\ufe0f\u200d")...)
+	fuzz(f, engine.Text, append(disguisedBy("tags", "selectors", "zero-width"), "🏴"+tags("gbeng\x7fa"), "a\u202eb c\u202c\u202d❤\ufe0f\u200d")...)
+}
+
+// The fuzzer's bytes are spelt in zero-width digits, since changes to those would soon end a run.
+func FuzzZeroWidth(f *testing.F) {
+	digits := []rune("\u200b\u200c\u200d\u2060\u180e\u200e\u200f\u202a\u202c\u2061\u2062\u2063\u2064\ufeff x")
+	inDigits := func(s string) string {
+		return strings.Map(func(c rune) rune { return digits[int(c)%len(digits)] }, s)
+	}
+	const bits, quarters = "01", "0123"
+	fuzzSpelt(f, engine.Text, inDigits, zeroWidthOf(bits, 8, "")(loneCue), zeroWidthOf(bits, 0, "2")(loneCue), zeroWidthOf(bits, 0, ">")(loneCue),
+		zeroWidthOf(quarters, 4, "?")("Привет, мир"), strings.Repeat("0123456789:;<=", 4))
 }
 
 func FuzzEscapes(f *testing.F) {
