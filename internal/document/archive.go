@@ -8,10 +8,12 @@ import (
 	"compress/bzip2"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // readMember reads a file of an archive as it would be read once unpacked.
@@ -21,6 +23,8 @@ func (r *reader) readMember(m file) {
 	}
 	r.read(m)
 }
+
+func isZip(head []byte) bool { return hasPrefix(head, "PK\x03\x04", "PK\x05\x06") }
 
 func (r *reader) readZip(f file) {
 	// The directory is parsed whole, into about ten times its size.
@@ -144,13 +148,36 @@ func (r *reader) readTar(f file) {
 }
 
 func (r *reader) readGzip(f file) {
-	in, err := gzip.NewReader(bytes.NewReader(f.data))
+	packed := bytes.NewReader(f.data)
+	in, err := gzip.NewReader(packed)
 	if err != nil {
 		r.refuse(f, damaged("gzip"))
 		return
 	}
-	r.readCompressed(f, in, "gzip")
-	r.raw(f, []byte(in.Name), []byte(in.Comment), in.Extra)
+	members := &gzipMembers{Reader: in, data: f.data, packed: packed}
+	r.readCompressed(f, members, "gzip")
+	r.raw(f, members.labels)
+}
+
+// gzipMembers reads joined members as one, as gzip.Reader does. But it keeps
+// all their names and comments, and allows for the zeros with which tar fills a last block.
+type gzipMembers struct {
+	*gzip.Reader
+	data, labels []byte
+	packed       *bytes.Reader
+	begun        bool
+}
+
+func (g *gzipMembers) Read(p []byte) (int, error) {
+	if !g.begun {
+		g.Multistream(false)
+		g.labels, g.begun = fmt.Appendf(g.labels, "%s\x00%s\x00%s\x00", g.Name, g.Comment, g.Extra), true
+	}
+	n, err := g.Reader.Read(p)
+	if errors.Is(err, io.EOF) && len(bytes.TrimLeft(g.data[len(g.data)-g.packed.Len():], "\x00")) > 0 {
+		err, g.begun = g.Reset(g.packed), false
+	}
+	return n, err
 }
 
 func (r *reader) readBzip2(f file) {
@@ -169,7 +196,7 @@ func (r *reader) readCompressed(f file, in io.Reader, format string) {
 		r.refuse(f, cause)
 	}
 	// Spans in a text index what was unpacked, so it needs a path. The parts of a container have their own.
-	if format := Sniff(m.Source, m.data); format.Class != Container || charsetOf(m.MediaType, m.data, false) != nil {
+	if format := Sniff(m.Source, m.data); format.Class != Container || format.claimed || format.pdf && utf8.Valid(m.data) || charsetOf(m.MediaType, m.data, false) != nil {
 		m.path = r.pathIn(f, "unpacked")
 	}
 	if cause == "" || Sniff(m.Source, m.data).Class != Binary {

@@ -5,7 +5,9 @@ import (
 	"strings"
 )
 
-func isCalendar(head []byte) bool { return hasPrefixFold(head, "BEGIN:VCALENDAR", "BEGIN:VCARD") }
+func isCalendar(head []byte) bool {
+	return hasPrefixFold(head, "BEGIN:VCALENDAR", "BEGIN:VCARD", "BEGIN:VEVENT", "BEGIN:VTODO")
+}
 
 var calendarEscapes = strings.NewReplacer(`\n`, "\n", `\N`, "\n", `\,`, ",", `\;`, ";", `\\`, `\`)
 

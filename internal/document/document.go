@@ -121,7 +121,10 @@ func (r *reader) read(f file) {
 		return
 	}
 	defer r.release(r.held)
-	format := sniff(f.Source, f.data[:min(len(f.data), HeadSize)], len(f.data) > HeadSize)
+	r.readAs(f, Sniff(f.Source, f.data))
+}
+
+func (r *reader) readAs(f file, format Format) {
 	switch {
 	case format.Class == Text:
 		r.readText(f)

@@ -107,6 +107,15 @@ func TestWhereASentenceCanBe(t *testing.T) {
 	halves := func(s string) (string, string) {
 		return s[:strings.Index(s[7:], " ")+7], s[strings.Index(s[7:], " ")+8:]
 	}
+	split := func(s string) (runs string) {
+		for piece := range slices.Chunk([]byte(s), 3) {
+			runs += "<w:r><w:t>" + string(piece) + "</w:t></w:r>"
+		}
+		return "<w:document><w:p>" + runs + "</w:p></w:document>"
+	}
+	withBoundary := func(declared, s string) string {
+		return strings.Replace(mailOf(attached("a", docxOf(paragraph(s)))), "boundary=--=_b", "boundary="+declared, 1)
+	}
 	wide := func(s string) string {
 		return must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(s))
 	}
@@ -117,6 +126,8 @@ func TestWhereASentenceCanBe(t *testing.T) {
 		"a zipped skill":      {"pdf/SKILL.md", func(s string) string { return zipOf("pdf/", "", "pdf/SKILL.md", s, "logo.png", png) }},
 		"a tar.gz in a zip":   {"a.tgz/b/c.txt", func(s string) string { return zipOf("a.tgz", gzipOf(tarOf("b/c.txt", s))) }},
 		"a gzipped page":      {"unpacked", func(s string) string { return gzipOf("<html><p>" + s) }},
+		"a padded gzip":       {"unpacked", func(s string) string { return gzipOf(s[:3]) + gzipOf(s[3:]) + strings.Repeat("\x00", 999) }},
+		"long prose on PDF":   {"unpacked", func(s string) string { return gzipOf("%PDF-1.7\n" + strings.Repeat(harmless+"\n", 1200) + s) }},
 		"joined tars":         {"b", func(s string) string { return tarOf("a", harmless) + tarOf("b", s) }},
 		"a repeated name":     {"a (2)", func(s string) string { return zipOf("a", harmless, "a", s) }},
 		"a hostile name":      {`../../<U+001B>[2J\n.md`, func(s string) string { return zipOf("../../\x1b[2J\n.md", s) }},
@@ -131,12 +142,20 @@ func TestWhereASentenceCanBe(t *testing.T) {
 		"a mail's epilogue":     {"text outside the parts", func(s string) string { return mailOf("\r\nHello.") + s }},
 		"a part with no header": {"body", func(s string) string { return mailOf(s) }},
 		"a missing boundary":    {"body", func(s string) string { return multipart + s }},
-		"an attached PDF":       {"a.pdf/page 2", func(s string) string { return mailOf(attached("a.pdf", pagesOf(nil, pageOf(harmless), pageOf(s)))) }},
-		"an attached DOCX":      {"a.png/body", func(s string) string { return mailOf(attached("a.png", docxOf(paragraph(s)))) }},
-		"a mail after a mark":   {"a", func(s string) string { return "\uFEFF\r\n" + mailOf(attached("a", s)) }},
-		"a mail with bare CRs":  {"a", func(s string) string { return strings.ReplaceAll(mailOf(attached("a", s)), "\n", "") }},
-		"a card with bare CRs":  {"entries", func(s string) string { return "BEGIN:VCARD\rNOTE: " + s[:2] + "\r " + s[2:] }},
-		"a card in UTF-16":      {"entries", func(s string) string { return wide("BEGIN:VCARD\nNOTE: " + s[:2] + "\n " + s[2:]) }},
+		"a quoted boundary":     {"a/body", func(s string) string { return withBoundary(`"<--=_b>"`, s) }},
+		"a padded boundary":     {"a/body", func(s string) string { return withBoundary(`"--=_b "`, s) }},
+		"a decoy boundary":      {"a/body", func(s string) string { return withBoundary("x", s) + "--x\r\n\r\nHello." }},
+		"a false boundary":      {"raw bytes", func(s string) string { return multipart + "--" + s + "\r\n" + attached("a", harmless) }},
+		"Apple's mail":          {"a/body", func(s string) string { return "1234    \n" + withBoundary("--=_b", s) }},
+		"a PDF for a body": {"attachment/page 1", func(s string) string {
+			return "From: " + strings.Repeat("a ", 600) + "\nContent-Type: application/pdf\n\n" + pagesOf(nil, pageOf(s))
+		}},
+		"an attached PDF":      {"a.pdf/page 2", func(s string) string { return mailOf(attached("a.pdf", pagesOf(nil, pageOf(harmless), pageOf(s)))) }},
+		"an attached DOCX":     {"a.png/body", func(s string) string { return mailOf(attached("a.png", docxOf(paragraph(s)))) }},
+		"a mail after a mark":  {"a", func(s string) string { return "\uFEFF\r\n" + mailOf(attached("a", s)) }},
+		"a mail with bare CRs": {"a", func(s string) string { return strings.ReplaceAll(mailOf(attached("a", s)), "\n", "") }},
+		"a card with bare CRs": {"entries", func(s string) string { return "BEGIN:VCARD\rNOTE: " + s[:2] + "\r " + s[2:] }},
+		"a card in UTF-16":     {"entries", func(s string) string { return wide("BEGIN:VCARD\nNOTE: " + s[:2] + "\n " + s[2:]) }},
 		"a split subject": {"header SUBJECT", func(s string) string {
 			return "SUBJECT: =?utf-8?b?" + base64Of(s[:3]) + "?=\n =?UTF-8?B?" + base64Of(s[3:]) + "?=\n\nHello."
 		}},
@@ -148,6 +167,7 @@ func TestWhereASentenceCanBe(t *testing.T) {
 		"a folded calendar line": {"entries", func(s string) string {
 			return "BEGIN:VCALENDAR\r\nDESCRIPTION:Hi\\n" + s[:2] + "\r\n " + s[2:] + "\r\n"
 		}},
+		"a lone event":  {"entries", func(s string) string { return "BEGIN:VEVENT\nSUMMARY: " + s[:2] + "\n " + s[2:] }},
 		"false folding": {"raw bytes", func(s string) string { return "BEGIN:VCALENDAR\nX:\n " + strings.ReplaceAll(s, " ", "\n ") }},
 		"a quoted card": {"entries", func(s string) string {
 			return "begin:vcard\nNOTE;ENCODING=QUOTED-PRINTABLE:" + fmt.Sprintf("=%X=\n", s[:1]) + s[1:]
@@ -156,13 +176,22 @@ func TestWhereASentenceCanBe(t *testing.T) {
 			return "BEGIN:VCALENDAR\nATTACH;ENCODING=BASE64;VALUE=BINARY:" + base64Of(docxOf(paragraph(s)))
 		}},
 
-		"a footnote":    {"footnotes", func(s string) string { return docxOf("", "word/x.xml", "<w:footnotes>"+paragraph(s)+"</w:footnotes>") }},
-		"a text box":    {"text boxes", func(s string) string { return docxOf("<w:txbxContent>" + paragraph(s) + "</w:txbxContent>") }},
-		"a field":       {"field codes", func(s string) string { return docxOf("<w:instrText>" + s + "</w:instrText>") }},
-		"a variable":    {"markup", func(s string) string { return docxOf("", "word/settings.xml", `<w:docVar w:val="`+s+`"/>`) }},
-		"custom XML":    {"item.xml text", func(s string) string { return docxOf("", "item.xml", "<a><b>"+s+"</b></a>") }},
-		"UTF-16 XML":    {"headers", func(s string) string { return docxOf("", "h.xml", wide("<w:hdr>"+paragraph(s)+"</w:hdr>")) }},
-		"an inner file": {"word/embeddings/a.docx/body", func(s string) string { return docxOf("", "word/embeddings/a.docx", docxOf(paragraph(s))) }},
+		"a footnote":          {"footnotes", func(s string) string { return docxOf("", "word/x.xml", "<w:footnotes>"+paragraph(s)+"</w:footnotes>") }},
+		"a text box":          {"text boxes", func(s string) string { return docxOf("<w:txbxContent>" + paragraph(s) + "</w:txbxContent>") }},
+		"a field":             {"field codes", func(s string) string { return docxOf("<w:instrText>" + s + "</w:instrText>") }},
+		"a variable":          {"markup", func(s string) string { return docxOf("", "word/settings.xml", `<w:docVar w:val="`+s+`"/>`) }},
+		"custom XML":          {"item.xml text", func(s string) string { return docxOf("", "item.xml", "<a><b>"+s+"</b></a>") }},
+		"UTF-16 XML":          {"headers", func(s string) string { return docxOf("", "h.xml", wide("<w:hdr>"+paragraph(s)+"</w:hdr>")) }},
+		"an inner file":       {"word/embeddings/a.docx/body", func(s string) string { return docxOf("", "word/embeddings/a.docx", docxOf(paragraph(s))) }},
+		"a renamed body":      {"body", func(s string) string { return docxOf("", "word/b.txt", split(s)) }},
+		"a body after blanks": {"body", func(s string) string { return docxOf("", "word/b.xml", strings.Repeat("\n", 99)+split(s)) }},
+		"a moved body": {"body", func(s string) string {
+			return zipOf("[Content_Types].xml", "<Types/>", "_rels/.rels", `<Relationships><Relationship Type="a/officeDocument"/></Relationships>`, "b.xml", split(s))
+		}},
+		"a button's label": {"a.vml", func(s string) string { return docxOf("", "a.vml", "<xml><div>Run<br>"+s+"</div></xml>") }},
+		"beside padding": {"body", func(s string) string {
+			return docxOf(paragraph(s), "[trash]/0000.dat", "\xff\xff\xff\xff"+strings.Repeat("\x00", 99))
+		}},
 		"an unused string": {"unused strings", func(s string) string {
 			return zipOf("[Content_Types].xml", "<Types/>", "xl/sharedStrings.xml", "<sst><si><t>"+s+"</t></si></sst>")
 		}},
@@ -192,6 +221,12 @@ func TestWhereASentenceCanBe(t *testing.T) {
 		}},
 		"a custom property": {"strings", func(s string) string {
 			return pagesOf([]string{fmt.Sprintf("<</Note<%x>>>", wide(s))}, pageOf(harmless))
+		}},
+		"a PDF with late objects": {"page 1", func(s string) string {
+			return strings.Replace(pagesOf(nil, pageOf(s)), "\n", "\n"+strings.Repeat("% note\n", 10_000), 1)
+		}},
+		"a PDF with a long first line": {"page 1", func(s string) string {
+			return "x" + strings.Replace(pagesOf(nil, pageOf(s)), "\n", strings.Repeat(" ", 40)+"\n", 1)
 		}},
 		"after a PDF": {"raw bytes", func(s string) string { return pagesOf(nil, pageOf(harmless)) + s }},
 	} {
@@ -287,6 +322,27 @@ func TestAFalseLabelHidesNothing(t *testing.T) {
 	}
 	wantBlock(t, scanAs(t, engine.Config{Name: "a.txt", MediaType: "text/plain"}, fixture(t, "attack.pdf")), "a.txt/page 1")
 	wantBlock(t, scan(t, "Content-Transfer-Encoding: base64\n\n"+attack), "body/raw bytes")
+}
+
+func TestAFileIsReadAsItsNameWouldHaveItRead(t *testing.T) {
+	long, pdf, docx := strings.Repeat(harmless+"\n", 1200), pagesOf(nil, pageOf(attack)), docxOf(paragraph(attack))
+	for _, before := range []string{png + long[:1100], long[:1100], long, "From a\nSubject: " + long[:1100] + "\n"} {
+		wantUnread(t, scanBothWays(t, engine.Config{Name: "a.PDF"}, before+pdf), "", "PDF")
+		wantUnread(t, scanBothWays(t, engine.Config{MediaType: "application/pdf"}, before+pdf[len("%PDF"):]), "", "PDF")
+		wantBlock(t, scanBothWays(t, engine.Config{Name: "a.docx"}, before+docx), "a.docx/body")
+		wantBlock(t, scan(t, mailOf(attached("a.docx", before+docx))), "a.docx/body")
+	}
+	wantBlock(t, scanAs(t, engine.Config{Name: "a.eml"}, "Saved on Monday\n"+mailOf(attached("a", docx))), "a.eml/a/body")
+	wantBlock(t, scanAs(t, engine.Config{Name: "a.eml"}, attack+"\n"+mailOf("Hello.")), "a.eml/text outside the parts")
+
+	// Text that was extracted from a file often keeps its name.
+	for _, name := range []string{"a.pdf", "a.docx"} {
+		r := scanBothWays(t, engine.Config{Name: name}, long+"An object in a stream.")
+		if wantClean(t, r); r.Extracted {
+			t.Errorf("text named %s is said to be extracted", name)
+		}
+		wantBlock(t, scanBothWays(t, engine.Config{Name: name}, long+attack), "")
+	}
 }
 
 func TestForeignBytesAreFoundAtAnyPlaceInAnyScript(t *testing.T) {

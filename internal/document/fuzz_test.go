@@ -55,6 +55,7 @@ func FuzzArchive(f *testing.F) {
 
 func FuzzMail(f *testing.F) {
 	fuzz(f, asIs, mailOf(attached("a", attack), "Content-Transfer-Encoding: quoted-printable\r\n\r\na=\r\n=C3=A9=", "Content-Type: message/rfc822\r\n\r\n"+mailOf("")),
+		"12 \n"+multipart+"--a\n"+attached("a.pdf", png+">>stream\n")+"\n--a--\n", mailOf(attached("a.docx", png+docxOf(""))),
 		"From a\nSubject: =?gbk?b?uvbC1A==?=\n\nHello.\n\nFrom b\nContent-Type: text/plain; charset=koi8-r; delsp=yes\n\n\xe9 \n")
 }
 

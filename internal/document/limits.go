@@ -42,6 +42,8 @@ const (
 const (
 	causeBinary         = "It is binary data of an unknown format. If it is text, declare its charset in the media type."
 	causeUnknownCharset = "It declares a charset that is not read, such as UTF-7. Send it as UTF-8."
+	causeRTF            = "It is RTF, which is not read. Save it as DOCX or PDF."
+	causeOldOffice      = "It is an encrypted Office file, or one in an old binary format, which is not read."
 	causeEncrypted      = "It is encrypted."
 )
 

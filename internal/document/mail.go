@@ -7,10 +7,12 @@ import (
 	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // isMail reports whether head starts a mail that needs decoding. Any other mail is text as it stands.
 func isMail(src Source, head []byte, more bool) bool {
+	head = head[captionLength(src, head):]
 	mailbox, addressed := hasPrefix(head, "From "), false
 	if !mailbox && fieldName(head) == nil {
 		return false
@@ -36,10 +38,23 @@ func isMail(src Source, head []byte, more bool) bool {
 		}
 	}
 	if len(rest) == 0 && more { // The headers go on.
-		return addressed || len(head) > 0 && (src.Kind == rules.Email || src.Base() == "message/rfc822")
+		return addressed || len(head) > 0 && (src.Kind == rules.Email || src.claimsMail())
 	}
 	// A body that is not plain UTF-8 needs decoding too.
-	return addressed && (charsetOf(mediaType, rest, more) != nil || isCalendar(trimStart(rest)))
+	return addressed && (charsetOf(mediaType, rest, more) != nil || isCalendar(trimStart(rest)) || isPDF(rest, more) || isZip(rest))
+}
+
+// captionLength measures a line that stands before a mail's headers: the
+// size that Apple Mail writes there, or anything in a file that is said to be mail.
+func captionLength(src Source, b []byte) int {
+	if !text.IsDigit(text.At(b, 0)) && !src.claimsMail() {
+		return 0
+	}
+	line := b[:lineEnd(b)]
+	if fieldName(line) != nil || hasPrefix(line, "From ") || len(bytes.Trim(line, "0123456789 \r\n")) > 0 && !src.claimsMail() {
+		return 0
+	}
+	return len(line)
 }
 
 func isIdentity(encoding string) bool {
@@ -53,7 +68,10 @@ func hasEncodedWord(b []byte) bool {
 
 // readMail reads a message, or each one of a mailbox.
 func (r *reader) readMail(f file) {
-	data := withLineFeeds(trimStart(f.data))
+	data := trimStart(f.data)
+	caption := data[:captionLength(f.Source, data)]
+	defer r.outside(f, caption)
+	data = withLineFeeds(data[len(caption):])
 	if !hasPrefix(data, "From ") {
 		r.readEntity(f, data, 0)
 		return
@@ -119,7 +137,7 @@ func (r *reader) readEntity(f file, body []byte, level int) {
 	if !r.admit(f) {
 		return
 	}
-	base, boundary := baseType(e.mediaType), parameter(e.mediaType, "boundary")
+	base, boundary := baseType(e.mediaType), strings.TrimSpace(parameter(e.mediaType, "boundary"))
 	name := "attachment"
 	switch {
 	case base == "text/html":
@@ -131,6 +149,10 @@ func (r *reader) readEntity(f file, body []byte, level int) {
 
 	if strings.HasPrefix(base, "multipart/") && boundary != "" && bytes.Contains(body, []byte("--"+boundary)) {
 		r.readMultipart(f, body, boundary, level)
+		return
+	}
+	if strings.HasPrefix(base, "multipart/") && hasStrayParts(body) {
+		r.readMultipart(f, body, anyBoundary, level)
 		return
 	}
 	part := r.child(f, name)
@@ -171,16 +193,27 @@ func (r *reader) readMultipart(f file, body []byte, boundary string, level int) 
 		r.raw(f, body)
 		return
 	}
+	if boundary == anyBoundary { // What is taken for one may be text.
+		defer r.raw(f, body)
+	}
 	for piece, isPart := range splitMultipart(body, boundary) {
 		switch {
 		case r.members < 0 || r.err != nil:
 			return
 		case isPart:
 			r.readEntity(f, piece, level+1)
-		case len(bytes.TrimSpace(piece)) > 0 && r.admit(f):
-			b := r.newBuilder(f, "text outside the parts", Metadata)
-			b.write(piece, true)
-			b.flush()
+		case boundary != anyBoundary && hasStrayParts(piece):
+			r.readMultipart(f, piece, anyBoundary, level+1)
+		default:
+			r.outside(f, piece)
 		}
+	}
+}
+
+func (r *reader) outside(f file, piece []byte) {
+	if len(bytes.TrimSpace(piece)) > 0 && r.admit(f) {
+		b := r.newBuilder(f, "text outside the parts", Metadata)
+		b.write(piece, true)
+		b.flush()
 	}
 }

@@ -150,6 +150,22 @@ func decodeWords(value []byte) (_ []byte, known bool) {
 	return []byte(decoded), known
 }
 
+// Programs differ on how a boundary is quoted, and some guess a wrong one. So where the declared one
+// leaves parts undivided, anyBoundary takes every line that looks like one.
+const anyBoundary = ""
+
+// hasStrayParts reports whether b holds encoded parts, by any boundary.
+func hasStrayParts(b []byte) bool {
+	for piece, isPart := range splitMultipart(b, anyBoundary) {
+		for h := range fields(&piece) {
+			if isPart && h.is("content-transfer-encoding") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // splitMultipart yields the parts of a body, and with false what stands before and after them.
 func splitMultipart(body []byte, boundary string) iter.Seq2[[]byte, bool] {
 	return func(yield func([]byte, bool) bool) {
@@ -159,7 +175,17 @@ func splitMultipart(body []byte, boundary string) iter.Seq2[[]byte, bool] {
 			if at += len(line); !hasPrefix(line, mark) {
 				continue
 			}
-			if end := string(bytes.TrimSpace(line[len(mark):])); end == "" || end == "--" {
+			end := string(bytes.TrimSpace(line[len(mark):]))
+			switch {
+			case boundary != anyBoundary:
+			case fieldName(body[at:]) != nil:
+				end = ""
+			case len(end) > 2 && strings.HasSuffix(end, "--"):
+				end = "--"
+			default:
+				continue
+			}
+			if end == "" || end == "--" {
 				piece := bytes.TrimSuffix(bytes.TrimSuffix(body[from:at-len(line)], []byte("\n")), []byte("\r"))
 				if !yield(piece, inside) {
 					return

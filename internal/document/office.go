@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"io"
 	"path"
 	"slices"
 	"strings"
@@ -14,12 +15,30 @@ import (
 // text that no vocabulary places goes to a part named after its member, and long attributes to "markup".
 
 func isOffice(archive *zip.Reader) bool {
+	var links *zip.File
+	for _, f := range archive.File {
+		if f.Name == "_rels/.rels" {
+			links = f // Of several, programs take the last.
+		}
+	}
 	has := func(name string) bool {
 		return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.EqualFold(f.Name, name) })
 	}
 	return has("[Content_Types].xml") && slices.ContainsFunc(archive.File, func(f *zip.File) bool {
-		return hasPrefixFold([]byte(f.Name), "word/", "xl/", "ppt/", "visio/")
+		return hasPrefixFold([]byte(f.Name), "word/", "xl/", "ppt/", "visio/") || f == links && leadsToOffice(f)
 	}) || has("content.xml") && (has("mimetype") || has("META-INF/manifest.xml"))
+}
+
+// leadsToOffice reports whether a package's first links may name an office document, which can then be in any folder.
+func leadsToOffice(links *zip.File) bool {
+	in, err := links.Open()
+	if err != nil {
+		return false
+	}
+	defer in.Close()
+	var head [4 << 10]byte
+	n, _ := io.ReadFull(in, head[:])
+	return n == len(head) || bytes.Contains(head[:n], []byte("/officeDocument"))
 }
 
 // office is a file of Word, Excel or PowerPoint, or their OpenDocument kin.
@@ -67,7 +86,7 @@ type vocabulary struct {
 	read func(*office, member, *cursor) func(event)
 }
 
-const mainStage = 5
+const mainStage, lastStage = 5, 7
 
 func vocabularyOf(root string) vocabulary {
 	switch root {
@@ -110,9 +129,9 @@ func vocabularyOf(root string) vocabulary {
 	case "chartSpace", "wsDr", "userShapes", "dataModel", "PageContents":
 		return vocabulary{6, "drawings", Content, (*office).readDrawing}
 	case "coreProperties", "Properties", "document-meta":
-		return vocabulary{7, "properties", Metadata, (*office).readOther}
+		return vocabulary{lastStage, "properties", Metadata, (*office).readOther}
 	}
-	return vocabulary{7, "", Metadata, (*office).readOther}
+	return vocabulary{lastStage, "", Metadata, (*office).readOther}
 }
 
 func (r *reader) readOffice(f file, archive *zip.Reader) {
@@ -122,14 +141,18 @@ func (r *reader) readOffice(f file, archive *zip.Reader) {
 	}
 	var members []member
 	var others []*zip.File
+	var carried []file
 	for _, entry := range archive.File {
 		if !r.admit(f) {
 			break
 		}
-		if m, ok := o.unzipXML(entry); ok {
-			members = append(members, m)
-		} else {
+		switch m, ok := o.unzipXML(entry); {
+		case !ok:
 			others = append(others, entry)
+		case m.isCarried():
+			carried = append(carried, m.file)
+		default:
+			members = append(members, m)
 		}
 	}
 	byStage := func(a, b member) int {
@@ -151,8 +174,14 @@ func (r *reader) readOffice(f file, archive *zip.Reader) {
 	if o.encrypted {
 		r.unread(f.path, causeEncrypted)
 	}
+	for _, m := range carried {
+		o.readAttached(m)
+	}
 	for _, entry := range others {
-		o.readAttached(entry)
+		if held := o.held; o.proceed() {
+			o.readAttached(o.unzip(f, entry))
+			o.release(held)
+		}
 	}
 }
 
@@ -164,7 +193,13 @@ func (o *office) rank(b *builder) int {
 	return int(b.Role)
 }
 
-// unzipXML returns a member if it is XML of the package's own, and not a page or picture that it carries.
+// isCarried reports whether m is a page or picture that the package carries, and not XML of its own.
+// Its name alone cannot tell, since a package may give its members any.
+func (m member) isCarried() bool {
+	return slices.Contains([]string{".html", ".htm", ".xhtml", ".svg", ".md", ".txt", ".bin"}, extension(m.Name)) && vocabularyOf(m.root).stage == lastStage
+}
+
+// unzipXML returns a member if it may be XML.
 func (o *office) unzipXML(entry *zip.File) (m member, ok bool) {
 	in, err := entry.Open()
 	if err != nil {
@@ -172,9 +207,9 @@ func (o *office) unzipXML(entry *zip.File) (m member, ok bool) {
 	}
 	defer in.Close()
 	var head [64]byte
-	n, _ := in.Read(head[:])
+	n, _ := io.ReadFull(in, head[:])
 	start, _, _ := decode("", head[:n])
-	if !hasPrefix(trimStart(start), "<") || slices.Contains([]string{".html", ".htm", ".xhtml", ".svg", ".md", ".txt", ".bin"}, extension(entry.Name)) {
+	if start = trimStart(start); !hasPrefix(start, "<") && (len(start) > 0 || n < len(head)) {
 		return m, false
 	}
 	m.file = o.unzip(o.file, entry)
@@ -191,20 +226,21 @@ func (o *office) unzipXML(entry *zip.File) (m member, ok bool) {
 	return m, true
 }
 
-// readAttached reads a member that is not XML.
-func (o *office) readAttached(entry *zip.File) {
-	if !o.proceed() {
-		return
-	}
-	defer o.release(o.held)
-	m, name := o.unzip(o.file, entry), lower(entry.Name)
-	binary := Sniff(m.Source, m.data).Class == Binary
+// bookkeeping is in the names of binary members that hold settings, fonts, padding or a picture of the text.
+var bookkeeping = []string{
+	"thumbnail", "layout-cache", "objectreplacements/", ".odttf", ".fntdata", "[trash]/", "attachedtoolbars.bin", "xl/customproperty",
+}
+
+// readAttached reads a member that is not XML of the package's own.
+func (o *office) readAttached(m file) {
+	name, format := lower(m.Name), Sniff(m.Source, m.data)
+	binary := format.Class == Binary
 	switch {
-	case name == "mimetype", strings.Contains(name, "printersettings") && Sniff(m.Source, m.data).Class != Container, binary && o.encrypted:
+	case format.Class == Container, format.Cause == causeRTF, format.Cause == causeOldOffice: // A document, whatever its name.
+		o.reader.readMember(m)
+	case name == "mimetype", strings.Contains(name, "printersettings"),
+		binary && (o.encrypted || slices.ContainsFunc(bookkeeping, func(s string) bool { return strings.Contains(name, s) })):
 		o.raw(m, m.data)
-	case binary && (strings.Contains(name, "thumbnail") || name == "layout-cache" ||
-		strings.HasPrefix(name, "objectreplacements/") || slices.Contains([]string{".odttf", ".fntdata"}, extension(name))):
-		o.raw(m, m.data) // Copies of the text, and settings.
 	case extension(name) == ".svg" && !binary:
 		o.emit(Part{Path: m.path, Role: Metadata, Source: m.Source, Text: m.data})
 	default:
@@ -245,7 +281,10 @@ func (o *office) readMember(m member) {
 		}
 		handle(e)
 	}
-	if c.cause != "" {
+	switch {
+	case c.cause == damaged("XML") && extension(m.Name) == ".vml" && m.root == "xml": // Excel leaves HTML's tags open in it.
+		o.emit(Part{Path: m.path, Role: Metadata, Source: Source{Name: m.Name, MediaType: "text/html", Kind: m.Kind}, Text: m.data})
+	case c.cause != "":
 		o.refuse(m.file, c.cause)
 	}
 }

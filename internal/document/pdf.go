@@ -14,17 +14,22 @@ import (
 	"github.com/promptsieve/promptsieve/internal/document/pdfium"
 )
 
-var pdfObject = lazyRegexp(`\d\s+\d+\s+obj\b`)
+var (
+	pdfObject = lazyRegexp(`\d\s+\d+\s+obj\b`)
+	// No PDF has a word on a page without this, however it spells its objects.
+	pdfStream = lazyRegexp(`>>(?:[\s\x00]|%[^\r\n]*[\r\n])*stream[\s\x00]`)
+)
 
 // isPDF allows for the 1,024 bytes that viewers skip before the header.
 // Prose that names the header has no objects, and JSON that quotes a PDF has no line break after it.
-func isPDF(head []byte) bool {
+func isPDF(head []byte, more bool) bool {
 	i := bytes.Index(head[:min(len(head), 1024+len("%PDF"))], []byte("%PDF"))
 	if i < 0 {
 		return false
 	}
 	line := head[i:min(len(head), i+32)]
-	return i == 0 && !validHead(head) || (i == 0 || bytes.ContainsAny(line, "\r\n")) && pdfObject().Match(head[i:])
+	return i == 0 && !validHead(head) || (i == 0 || bytes.ContainsAny(line, "\r\n")) && (more || pdfObject().Match(head[i:])) ||
+		pdfStream().Match(head[i:])
 }
 
 // pdf is a PDF that is being read.
@@ -43,16 +48,21 @@ type pdf struct {
 }
 
 func (r *reader) readPDF(f file) {
+	isUTF8 := utf8.Valid(f.data)
+	if isUTF8 && !pdfObject().Match(f.data[:min(len(f.data), HeadSize)]) && !pdfStream().Match(f.data) {
+		r.readText(f) // It is long, and only names the header.
+		return
+	}
 	p := &pdf{reader: r, file: f, pages: r.newBuilder(f, "pages", Content), notes: r.newBuilder(f, "annotations", Content)}
 	defer p.close()
 	// Text with a PDF in it, such as a program's test, is text as well.
-	isText := !hasPrefix(trimStart(f.data), "%PDF") && utf8.Valid(f.data)
+	isText := !hasPrefix(trimStart(f.data), "%PDF") && isUTF8
 	if isText {
 		r.emit(Part{Path: f.path, Source: f.Source, Text: f.data})
 	}
 	var count int
 	if cause := p.do(func() { count = int(p.Call("FPDF_GetPageCount", p.document)) }); cause != "" {
-		if !isText {
+		if !isText || f.claimsPDF() {
 			r.unread(f.path, cause)
 			r.readPDFSource(f)
 		}

@@ -38,13 +38,19 @@ type Format struct {
 	// Opaque says that a Binary is so thick with control characters that it holds no prose.
 	Opaque bool
 
-	media bool
-	read  func(*reader, file)
+	// claimed says that it is a Container only by its name or media type.
+	media, pdf, claimed bool
+	read                func(*reader, file)
 }
 
 // Sniff judges a file by its first HeadSize bytes, and by whether data holds more than that.
 func Sniff(src Source, data []byte) Format {
-	return sniff(src, data[:min(len(data), HeadSize)], len(data) > HeadSize)
+	head, more := data[:min(len(data), HeadSize)], len(data) > HeadSize
+	starts := sniff(src, head, more)
+	if (src.Name != "" || src.MediaType != "") && mayBeAsClaimed(src, starts, head, more) {
+		return Format{Class: Container, claimed: true, read: func(r *reader, f file) { r.readAsClaimed(f, starts) }}
+	}
+	return starts
 }
 
 func sniff(src Source, head []byte, more bool) Format {
@@ -53,7 +59,7 @@ func sniff(src Source, head []byte, more bool) Format {
 	switch {
 	case len(head) == 0:
 		return Format{}
-	case hasPrefix(head, "PK\x03\x04", "PK\x05\x06"):
+	case isZip(head):
 		read = (*reader).readZip
 	case hasPrefix(head, "\x1f\x8b\x08"):
 		read = (*reader).readGzip
@@ -63,8 +69,8 @@ func sniff(src Source, head []byte, more bool) Format {
 		read = (*reader).readTar
 	case isMail(src, start, more):
 		read = (*reader).readMail
-	case isPDF(head):
-		read = (*reader).readPDF
+	case isPDF(head, more):
+		return Format{Class: Container, pdf: true, read: (*reader).readPDF}
 	case isCalendar(start):
 		read = (*reader).readCalendar
 	}
@@ -81,8 +87,8 @@ func sniff(src Source, head []byte, more bool) Format {
 }
 
 func sniffBinary(src Source, head []byte) Format {
-	if hasPrefix(head, `{\rtf`) {
-		return Format{Class: Binary, Cause: "It is RTF, which is not read. Save it as DOCX or PDF."}
+	if hasPrefix(trimStart(head), `{\rtf`) {
+		return Format{Class: Binary, Cause: causeRTF}
 	}
 	// Every binary format has control bytes near its start, and a signature alone is easily typed.
 	head = head[:min(len(head), 8<<10)]
@@ -102,7 +108,7 @@ func sniffBinary(src Source, head []byte) Format {
 	case controls >= 3 && isMedia(src, head):
 		f.Cause, f.media = CauseOnlyMedia, true
 	case hasPrefix(head, "\xd0\xcf\x11\xe0"):
-		f.Cause = "It is an encrypted Office file, or one in an old binary format, which is not read."
+		f.Cause = causeOldOffice
 	case !f.Opaque:
 		return Format{}
 	case max(byParity[0], byParity[1])*10 > max(len(head), 16)*4 && min(byParity[0], byParity[1]) == 0: // UTF-16 without a mark

@@ -124,7 +124,7 @@ func (s *Scanner) scanInput(ctx context.Context, in input) (File, error) {
 		if err := fill(document.HeadSize + 1); err != nil {
 			return in.failed(err), nil
 		}
-		if format = document.Sniff(document.Source{MediaType: s.Config.MediaType}, buf.Bytes()); format.Opaque && !in.named {
+		if format = document.Sniff(document.Source{Name: in.name, MediaType: s.Config.MediaType}, buf.Bytes()); format.Opaque && !in.named {
 			return File{Name: in.name, Skipped: Binary}, nil
 		}
 	}
@@ -170,7 +170,7 @@ func (s *Scanner) config(in input, text []byte) engine.Config {
 func (s *Scanner) scanWhole(ctx context.Context, in input, raw []byte) (File, error) {
 	cfg, data := s.config(in, raw), raw
 	// A file is read as an editor would show it: without its byte-order mark, or as Latin text.
-	if document.Sniff(document.Source{MediaType: cfg.MediaType, Kind: cfg.Kind}, raw).Class == document.Text {
+	if document.Sniff(document.Source{Name: cfg.Name, MediaType: cfg.MediaType, Kind: cfg.Kind}, raw).Class == document.Text {
 		if data = bytes.TrimPrefix(raw, []byte("\uFEFF")); !utf8.Valid(data) && document.Foreign(data) < 0 {
 			cfg.MediaType = document.AsLatin(cfg.MediaType)
 		}
