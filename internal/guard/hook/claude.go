@@ -155,17 +155,10 @@ func (c *conversation) addClaude(r *claudeRecord) error {
 	case r.Summary:
 		c.compact()
 		role = calls.Tool
-	case r.Meta, r.Origin.Kind != "" && r.Origin.Kind != "human", isOutput(content):
+	case r.Meta, r.Origin.Kind != "" && r.Origin.Kind != "human":
 		role = calls.Tool
 	case r.Sidechain:
 		role = calls.Assistant
 	}
 	return c.add(role, "", content)
-}
-
-// isOutput reports whether a user's turn is the output of a command or a background task.
-func isOutput(content []byte) bool {
-	return slices.ContainsFunc([]string{`"<bash-std`, `"<local-command-std`, `"<task-notification>`}, func(tag string) bool {
-		return bytes.HasPrefix(content, []byte(tag))
-	})
 }

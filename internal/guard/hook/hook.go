@@ -199,22 +199,25 @@ func (h Hook) checkCall(ctx context.Context, g guard.Guard, e *event) reply {
 	if err == nil {
 		results, err = g.Engine.CheckCall(ctx, messages, []calls.Call{{ID: e.CallID, Name: e.Tool, Arguments: string(e.Input)}})
 	}
-	var forUser, notice string
-	switch {
-	case err != nil:
-		forUser, notice = "promptsieve could not check this call: "+text.Spell([]byte(err.Error())), guard.CallNotice(engine.Incomplete)
-	case results[0].Verdict == engine.Clean:
+	if err == nil && results[0].Verdict == engine.Clean {
 		return reply{}
-	default:
-		forUser, notice = "promptsieve: "+results[0].Reason(), guard.CallNotice(results[0].Verdict)
+	}
+	// With no user to ask, a host gives the question to the model. So only the message quotes the tool's result.
+	verdict, question, message := engine.Incomplete, "This call could not be checked.", ""
+	if err != nil {
+		message = "This call could not be checked: " + text.Spell([]byte(err.Error()))
+	} else if verdict, message = results[0].Verdict, results[0].Reason(); len(results[0].Findings) > 0 {
+		finding := results[0].Findings[0]
+		finding.Source = nil
+		question = finding.String()
 	}
 	var r reply
 	switch {
 	case h.Calls == guard.CallsRefuse:
-		r = h.Host.decide("deny", notice)
+		r = h.Host.decide("deny", guard.CallNotice(verdict))
 	case h.Calls == guard.CallsAsk && h.Host.canAsk && !errors.Is(err, errNoTranscript): // Else every call of such a session would ask.
-		r = h.Host.decide("ask", forUser)
+		r = h.Host.decide("ask", "promptsieve: "+question)
 	}
-	r.Message = forUser
+	r.Message = "promptsieve: " + message
 	return r
 }

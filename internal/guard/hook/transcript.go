@@ -2,10 +2,12 @@ package hook
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 
@@ -59,9 +61,17 @@ func (c *conversation) add(role calls.Role, callID string, content []byte) error
 	}
 	head, _ := json.Marshal(map[string]any{"role": role, "tool_call_id": callID}, guard.Lenient)
 	messages, err := calls.ParseChat(fmt.Appendf(nil, `[%s,"content":%s}]`, head[:len(head)-1], content))
-	*c = append(*c, messages...)
+	for _, m := range messages {
+		if m.Role == calls.User && slices.ContainsFunc(outputTags, func(tag string) bool { return bytes.HasPrefix(m.Content, []byte(tag)) }) {
+			m.Role = calls.Tool
+		}
+		*c = append(*c, m)
+	}
 	return err
 }
+
+// outputTags open a user's turn that holds the output of a command or of another agent.
+var outputTags = []string{"<bash-std", "<local-command-std", "<task-notification>", "<user_shell_command>", "<subagent_notification>"}
 
 // compact drops what the host has replaced by a summary, but for the user's own words.
 func (c *conversation) compact() {
