@@ -16,6 +16,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/guard"
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 	"github.com/promptsieve/promptsieve/internal/server"
 )
@@ -29,6 +30,8 @@ type serveCmd struct {
 
 	DB       string          `group:"Quarantine" name:"db" placeholder:"URL" help:"PostgreSQL database that replicas share, as postgres://... Default: SQLite in the data folder. Prefer the variable: other users can see flags."`
 	GateMode quarantine.Mode `group:"Quarantine" default:"on" help:"on, shadow or off, for the sources that have no mode of their own."`
+
+	GuardrailCalls guard.CallPolicy `group:"LiteLLM" default:"report" help:"report, refuse or off, for a tool call whose destination or command a tool's result supplied."`
 
 	ScanToken    string   `group:"Access" placeholder:"TOKEN" help:"Token that scanning needs. Required off loopback. Prefer the variable: other users can see flags."`
 	AdminToken   string   `group:"Access" placeholder:"TOKEN" help:"Token that admin calls need. Default: one made at first start, in the data folder."`
@@ -108,7 +111,7 @@ func (c *serveCmd) logger() *slog.Logger {
 func (c *serveCmd) config(log *slog.Logger) server.Config {
 	return server.Config{
 		GRPCAddr: c.GRPCAddr, HTTPAddr: c.HTTPAddr, RulesDir: c.Rules, DataDir: c.DataDir,
-		DB: c.DB, GateMode: c.GateMode,
+		DB: c.DB, GateMode: c.GateMode, GuardrailCalls: c.GuardrailCalls,
 		ScanToken: c.ScanToken, AdminToken: c.AdminToken, TokensFile: c.TokensFile,
 		TLSCert: c.TLSCert, TLSKey: c.TLSKey, TLSClientCA: c.TLSClientCA,
 		Plaintext: c.Plaintext, AllowedHosts: c.AllowedHosts,

@@ -89,6 +89,15 @@ func (g Guard) Judge(ctx context.Context, s Subject, value []byte) Judgement {
 	if err != nil {
 		return s.Failed(err)
 	}
+	return g.judge(ctx, s, parts)
+}
+
+// JudgeText judges a text.
+func (g Guard) JudgeText(ctx context.Context, s Subject, text []byte) Judgement {
+	return g.judge(ctx, s, []part{{content: text}})
+}
+
+func (g Guard) judge(ctx context.Context, s Subject, parts []part) Judgement {
 	worst := Judgement{Subject: s, Verdict: engine.Clean}
 	for _, p := range parts {
 		r, err := g.Engine.Scan(ctx, engine.Config{Kind: s.Kind, Format: p.format, Depth: g.Depth}, p.content)
@@ -96,7 +105,7 @@ func (g Guard) Judge(ctx context.Context, s Subject, value []byte) Judgement {
 			return s.Failed(err)
 		}
 		if r.Verdict > worst.Verdict {
-			worst.Verdict, worst.Why = r.Verdict, Why(r)
+			worst.Verdict, worst.Why = r.Verdict, why(r)
 		}
 		if worst.Verdict == engine.Block {
 			break
@@ -105,8 +114,8 @@ func (g Guard) Judge(ctx context.Context, s Subject, value []byte) Judgement {
 	return worst
 }
 
-// Why lists the rules behind a block, or says why a result is incomplete. It holds no scanned text.
-func Why(r engine.Result) string {
+// why lists the rules behind a block, or says why a result is incomplete.
+func why(r engine.Result) string {
 	var causes []string
 	for _, f := range r.Findings {
 		switch {

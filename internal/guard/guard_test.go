@@ -109,8 +109,10 @@ func TestShapes(t *testing.T) {
 		`{"type":"text","text":"` + attack + `","text":"Hello"}`:                                    engine.Incomplete,
 		`{"uri":"a","blob":"` + encoded("\x7fELF\x02\x01\x01"+strings.Repeat("\x00", 99)) + `"}`:    engine.Incomplete,
 		`{"a":1} "` + attack + `"`:                                                                  engine.Incomplete,
-		`{"a":`:                                                                                     engine.Incomplete,
-		strings.Repeat("[", 100_000):                                                                engine.Incomplete,
+		`{"file":{"file_data":"data:message/rfc822;base64,` + encoded(mail) + `"}}`:                 engine.Block,
+		`{"url":"data:image/png; ` + attack + `;base64,/w=="}`:                                      engine.Block,
+		`{"a":`:                      engine.Incomplete,
+		strings.Repeat("[", 100_000): engine.Incomplete,
 	} {
 		if j := local().Judge(t.Context(), ToolResult, []byte(value)); j.Verdict != want {
 			t.Errorf("%.80s: %+v, want %s", value, j, want)

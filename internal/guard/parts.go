@@ -92,7 +92,7 @@ func (b *block) slot(name string) *span {
 		return &b.uri
 	case "text":
 		return &b.text
-	case "data", "base64":
+	case "data", "base64", "file_data", "url":
 		return &b.data
 	case "blob":
 		return &b.blob
@@ -164,17 +164,26 @@ func (s *splitter) take(b block) {
 		if at == none {
 			continue
 		}
-		data, err := base64.RawStdEncoding.AppendDecode(nil, bytes.TrimRight(s.text(at), "=\r\n"))
+		encoded, mediaType, cut := s.text(at), s.text(b.mediaType), at
+		if dataURL, ok := bytes.CutPrefix(encoded, []byte("data:")); ok {
+			mediaType, encoded, _ = bytes.Cut(dataURL, []byte(";base64,"))
+			comma := bytes.Index(s.in[at.start:at.end], []byte(";base64,"))
+			if comma < 0 {
+				continue
+			}
+			cut.start += comma + len(";base64") // What comes before the data is still read.
+		}
+		data, err := base64.RawStdEncoding.AppendDecode(nil, bytes.TrimRight(encoded, "=\r\n"))
 		if err != nil {
 			continue
 		}
 		// The declared type alone would let any text exempt itself.
-		isMedia := mediaTypes().Match(s.text(b.kind)) || mediaTypes().Match(s.text(b.mediaType))
+		isMedia := mediaTypes().Match(s.text(b.kind)) || mediaTypes().Match(mediaType)
 		switch {
 		case isMedia && !utf8.Valid(data):
-			s.cuts = append(s.cuts, at)
+			s.cuts = append(s.cuts, cut)
 		case isMedia, at == b.blob && b.uri != none, document.Sniff(document.Source{}, data).Class == document.Container:
-			s.files, s.cuts = append(s.files, part{content: data}), append(s.cuts, at)
+			s.files, s.cuts = append(s.files, part{content: data}), append(s.cuts, cut)
 		}
 	}
 }

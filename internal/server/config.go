@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/guard"
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 	"github.com/promptsieve/promptsieve/internal/server/admit"
 )
@@ -27,6 +28,8 @@ type Config struct {
 	DB string
 	// GateMode applies to the sources that have no mode of their own. Empty means on.
 	GateMode quarantine.Mode
+	// GuardrailCalls says what LiteLLM's guardrail does with a tool call that is not clean. It has no one to ask, so it reports by default.
+	GuardrailCalls guard.CallPolicy
 
 	// ScanToken and AdminToken are tokens named "scan" and "admin". TokensFile holds more.
 	ScanToken, AdminToken, TokensFile string

@@ -43,6 +43,8 @@ type Server struct {
 	load      *admit.Load
 	telemetry *telemetry
 	health    *health.Server
+	// conversations wait for their responses to come from LiteLLM.
+	conversations conversations
 
 	// methods holds the endpoints, by RPC and by route.
 	methods map[string]*method
