@@ -51,6 +51,9 @@ func captionLength(src Source, b []byte) int {
 		return 0
 	}
 	line := b[:lineEnd(b)]
+	if i := bytes.IndexByte(line, '\r'); i >= 0 && text.At(line, i+1) != '\n' {
+		line = line[:i+1]
+	}
 	if fieldName(line) != nil || hasPrefix(line, "From ") || len(bytes.Trim(line, "0123456789 \r\n")) > 0 && !src.claimsMail() {
 		return 0
 	}

@@ -147,7 +147,8 @@ func TestRequestsOnTheirWayAreBounded(t *testing.T) {
 
 	_, err := senders[0].Write(message[half:])
 	must(t, errors.Join(err, senders[0].Close()))
-	for <-reasons != "" { // The oldest is answered.
+	for reason := <-reasons; reason != ""; reason = <-reasons { // The oldest is answered.
+		wantMentions(t, reason, "try again")
 	}
 	for _, sender := range senders {
 		sender.Close()
