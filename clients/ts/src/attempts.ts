@@ -5,7 +5,7 @@ import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } fro
 import { Code, ConnectError } from "@connectrpc/connect";
 import { context, propagation } from "@opentelemetry/api";
 import { DeadlineError, PromptsieveError, UnavailableError } from "./errors.js";
-import type { Replica, Replicas, WireOptions } from "./replicas.js";
+import type { Pool, Replica, WireOptions } from "./replicas.js";
 import { deadlinePassed, translate } from "./status.js";
 
 const [firstDelayMs, longestDelayMs] = [100, 2_000];
@@ -25,7 +25,7 @@ export interface Policy {
 /** The state of one request across its tries. */
 export class Attempts {
   readonly headers: Record<string, string> = {};
-  readonly #replicas: Replicas;
+  readonly #replicas: Pool;
   readonly #policy: Policy;
   #untried: Replica[] = [];
   #current: Replica | undefined;
@@ -33,7 +33,7 @@ export class Attempts {
   #started = performance.now();
   #tried = this.#started;
 
-  constructor(replicas: Replicas, policy: Policy) {
+  constructor(replicas: Pool, policy: Policy) {
     if (typeof policy.timeoutMs !== "number" || Number.isNaN(policy.timeoutMs)) {
       throw new TypeError("timeoutMs must be a number");
     }
@@ -120,12 +120,12 @@ export class Attempts {
     return Math.min(Math.ceil(this.#started + this.#policy.timeoutMs - performance.now()), longestTimeoutMs);
   }
 
-  /** Waits for a name's look-up, which cannot itself be cancelled. */
+  /** Waits for a name's look-up or a server's start, which cannot itself be cancelled. */
   async #inTime(resolving: Promise<void>): Promise<void> {
     const done = new AbortController();
     const signal = AbortSignal.any(this.#policy.signal ? [done.signal, this.#policy.signal] : [done.signal]);
     const expiry = sleep(Math.max(1, this.#remainingMs()), undefined, { signal }).then(() => {
-      throw new DeadlineError("promptsieve: the deadline passed while the server's name was looked up. Check DNS.");
+      throw new DeadlineError("promptsieve: the deadline passed while the server was looked up or started.");
     });
     await Promise.race([resolving, expiry]).finally(() => done.abort());
   }

@@ -1,14 +1,15 @@
 import { open } from "node:fs/promises";
 import { Attempts } from "./attempts.js";
+import * as calls from "./calls.js";
 import { collect, Exchange } from "./exchange.js";
 import { QuarantineService } from "./gen/promptsieve/v1/quarantine_pb.js";
 import { ScannerService } from "./gen/promptsieve/v1/scanner_pb.js";
-import { Replicas } from "./replicas.js";
+import { type Pool, Replicas } from "./replicas.js";
 import type { CallOptions, Field, GateOptions, Item, ScanOptions } from "./requests.js";
 import * as requests from "./requests.js";
 import * as responses from "./responses.js";
 import type { Admission, Decision, Reload, Result, Results, StreamEvent } from "./results.js";
-import { type ClientOptions, type Settings, settings } from "./settings.js";
+import { type ClientOptions, privateSettings, type Settings, settings } from "./settings.js";
 import { blocks, type Content, chunks, pieces, type Source } from "./text.js";
 
 /** The deadline of a stream whose size is not known. Other requests get a second more for each MiB. */
@@ -34,12 +35,15 @@ export interface WatchOptions {
 /** A client of `scanserver serve`. A call that cannot get an answer rejects with a `PromptsieveError`. */
 export class Client {
   readonly #settings: Settings;
-  readonly #replicas: Replicas;
+  readonly #replicas: Pool;
 
   /** Reads the settings. It does not connect. */
-  constructor(options: ClientOptions | string = {}) {
-    this.#settings = settings(typeof options === "string" ? { address: options } : options);
-    this.#replicas = new Replicas(this.#settings.addresses);
+  constructor(options?: ClientOptions | string);
+  /** @internal For `local`. */
+  constructor(options: ClientOptions, server: Pool);
+  constructor(options: ClientOptions | string = {}, server?: Pool) {
+    this.#settings = (server ? privateSettings : settings)(typeof options === "string" ? { address: options } : options);
+    this.#replicas = server ?? new Replicas(this.#settings.addresses);
   }
 
   /** Judges one text of any size. */
@@ -105,6 +109,21 @@ export class Client {
   }
 
   /**
+   * Judges the tool calls that an agent proposes, by the whole conversation before them. A call is not `safe`
+   * if a tool's prose, and not the user, supplied its destination or command. Ask the user then.
+   */
+  async checkCall(
+    messages: readonly calls.ChatMessage[],
+    proposed: readonly (calls.ToolCall | calls.FunctionCall)[],
+    options: CallOptions = {},
+  ): Promise<calls.CallResults> {
+    const request = calls.request(messages, proposed);
+    const bytes = request.messages.reduce((sum, { content }) => sum + (content.value?.length ?? 0), 0);
+    const response = await this.#attempts(options, bytes).call(ScannerService.method.checkCall, request);
+    return calls.results(response, messages, proposed.length);
+  }
+
+  /**
    * Has the server read its rules folder again, and needs the admin token.
    * A bad set rejects with a `RulesError`, and the old one goes on serving.
    */
@@ -149,7 +168,7 @@ export class Client {
     }
   }
 
-  /** Closes the connections. A later call opens new ones. An idle client does not keep the process alive. */
+  /** Closes the connections and any private server, until the next call. An idle client keeps no process alive. */
   close(): void {
     this.#replicas.close();
   }

@@ -1,122 +1,99 @@
-// Guards a client of `@modelcontextprotocol/sdk`.
+// Guards a client of `@modelcontextprotocol/sdk` 1 or `@modelcontextprotocol/client` 2.
 
-import type { Client as McpClient } from "@modelcontextprotocol/sdk/client/index.js";
+import type { Json } from "./blocks.js";
 import type { Client } from "./client.js";
-import { type GuardOptions, Screen, type Subject } from "./screen.js";
-import { WithheldError } from "./tool.js";
-import { type Block, type BlockResult, blockParts, type Resource, resourceParts, screenResult } from "./tool-result.js";
+import { get, McpPolicy, serverInfoPath } from "./mcp-policy.js";
+import { GuardedTransport, type Transport } from "./mcp-transport.js";
+import { type GuardOptions, Screen } from "./screen.js";
 
-interface Request {
-  readonly method: string;
-  readonly params?: { readonly name?: string };
+/** What the clients of both generations have, so that this package depends on neither. */
+export interface McpClient {
+  readonly transport?: unknown;
+  connect(transport: never, options?: never): Promise<void>;
+  close(): Promise<void>;
+  request(request: never, ...more: never[]): Promise<unknown>;
+  getInstructions(): string | undefined;
 }
-type Reply = Record<string, unknown> & BlockResult;
-type Send = (request: Request, schema: unknown, options?: { signal?: AbortSignal }) => Promise<Reply>;
-type Call = Pick<Subject, "tool" | "signal">;
 
-/** For each method that lists things for a model: the list's key, and what it lists. */
-const lists = new Map([
-  ["tools/list", { key: "tools", what: "tool" }],
-  ["prompts/list", { key: "prompts", what: "prompt" }],
-  ["resources/list", { key: "resources", what: "resource" }],
-  ["resources/templates/list", { key: "resourceTemplates", what: "resource template" }],
-]);
+/** A client's methods, by name. */
+type Methods = Record<string, ((...args: unknown[]) => unknown) | undefined>;
+
+/** The methods that return what a client keeps of its handshake. */
+const getters = ["getInstructions", "getServerVersion", "getDiscoverResult"];
+/** The methods that the second generation may answer from its cache. */
+const cached = ["listTools", "listPrompts", "listResources", "listResourceTemplates", "readResource"];
 
 /**
- * Guards `mcp` in place, before or after it connects, and returns it. Poisoned instructions, tools and
- * other list entries are dropped, and a dropped tool cannot be called. A poisoned result becomes an
- * error result that holds a notice. A poisoned resource or prompt rejects with a `WithheldError`.
+ * Guards `mcp` in place, before or after it connects, and returns it. All that the server sends is scanned.
+ * Poisoned instructions, tools and other list entries are dropped, and a dropped tool cannot be called. A poisoned
+ * result becomes an error result that holds a notice. Any other poisoned answer rejects with a `WithheldError`.
  */
 export async function guardMcpClient<Mcp extends McpClient>(
   client: Client,
   mcp: Mcp,
   options: GuardOptions = {},
 ): Promise<Mcp> {
-  const guard = new McpGuard(new Screen(client, options));
-  // Every call goes through `request`, even those that the SDK makes itself when a list changes.
-  const send = mcp.request.bind(mcp) as unknown as Send;
-  const guarded: Send = (request, schema, options) =>
-    guard.exchange(request, options?.signal, () => send(request, schema, options));
-  mcp.request = guarded as unknown as Mcp["request"];
+  const policy = new McpPolicy(new Screen(client, options));
+  const methods = mcp as unknown as Methods;
+  const screenHandshake = guardHandshake(methods, policy);
+  const transports = new WeakMap<Transport, GuardedTransport>();
 
-  const [getInstructions, early] = [mcp.getInstructions.bind(mcp), mcp.getInstructions()];
-  if (early) {
-    let safe: string | undefined;
-    mcp.getInstructions = () => (getInstructions() === early ? safe : getInstructions());
-    safe = await guard.instructions(early, {});
+  async function attach(transport: Transport, connect: () => unknown): Promise<void> {
+    const guarded = transports.get(transport) ?? new GuardedTransport(transport, policy);
+    transports.set(transport, guarded);
+    await connect();
+    guarded.closeInTurn();
+    try {
+      await screenHandshake();
+    } catch (error) {
+      await mcp.close();
+      throw error;
+    }
   }
+
+  wrap(methods, "connect", (connect, args) => attach(args[0] as Transport, () => connect(...args)));
+  wrap(methods, "request", (request, args) => (request(...args) as Promise<unknown>).catch(unwrap));
+  if (!mcp.transport) return mcp;
+
+  for (const name of cached) {
+    // Its cache may hold answers that came before the guard.
+    wrap(methods, name, (method, [params, options]) =>
+      method(params, { ...(options as Json), cacheMode: get(options, ["cacheMode"]) === "bypass" ? "bypass" : "refresh" }),
+    );
+  }
+  await attach(mcp.transport as Transport, () => {});
   return mcp;
 }
 
-class McpGuard {
-  readonly #dropped = new Set<string | undefined>();
-
-  constructor(private readonly screen: Screen) {}
-
-  async exchange({ method, params }: Request, signal: AbortSignal | undefined, send: () => Promise<Reply>) {
-    const call = { signal, tool: method === "tools/call" ? params?.name : undefined };
-    if (method === "tools/call" && this.#dropped.has(call.tool)) {
-      const text = "[promptsieve withheld this tool: its definition is not safe.]";
-      return { content: [{ type: "text", text }], isError: true };
-    }
-    const reply = await send().catch((error) => this.#rethrow(error, call));
-    return this.#reply(method, reply, call);
+/**
+ * Returns the step that screens what a connected client has kept of its handshake. That may not have come through
+ * the guarded transport: the second generation probes a stdio server in another process, or takes a saved answer.
+ */
+function guardHandshake(methods: Methods, policy: McpPolicy): () => Promise<void> {
+  const safe = new Map<unknown, unknown>();
+  for (const name of getters) {
+    wrap(methods, name, (getter) => (safe.has(getter()) ? safe.get(getter()) : getter()));
   }
+  return async () => {
+    safe.clear();
+    const kept = getters.map((name) => methods[name]?.());
+    const [instructions, serverInfo, discovered] = kept;
+    for (const value of kept) safe.set(value, undefined);
+    const given = discovered ?? { instructions, serverInfo, capabilities: methods.getServerCapabilities?.() };
+    const result = (await policy.result({ method: "server/discover" }, given)) as Json;
+    if (instructions) safe.set(instructions, result.instructions);
+    if (serverInfo) safe.set(serverInfo, get(result, serverInfoPath) ?? result.serverInfo);
+    if (discovered) safe.set(discovered, result);
+  };
+}
 
-  async instructions(text: unknown, call: Call): Promise<string | undefined> {
-    if (typeof text !== "string") return undefined;
-    const outcome = await this.screen.judge({ ...call, what: "instructions", kind: "tool_description" }, [text]);
-    return outcome.action === "passed" ? text : undefined;
-  }
+function wrap(methods: Methods, name: string, around: (method: (...args: unknown[]) => unknown, args: unknown[]) => unknown) {
+  const method = methods[name]?.bind(methods);
+  if (method) methods[name] = (...args) => around(method, args);
+}
 
-  async #reply(method: string, reply: Reply, call: Call): Promise<Reply> {
-    const list = lists.get(method);
-    if (list) {
-      const entries = reply[list.key] as { name: string }[];
-      const kept = await this.screen.filter({ ...call, what: list.what, kind: "tool_description" }, entries);
-      if (method === "tools/list") {
-        for (const { name } of entries) this.#dropped.add(name);
-        for (const { name } of kept) this.#dropped.delete(name);
-      }
-      return { ...reply, [list.key]: kept };
-    }
-    switch (method) {
-      case "initialize":
-        return { ...reply, instructions: await this.instructions(reply.instructions, call) };
-      case "tools/call":
-      case "tasks/result": {
-        const subject = { ...call, what: "tool result", kind: "tool_output" } as const;
-        return screenResult(this.screen, subject, reply, (content) => ({ content, isError: true }));
-      }
-      case "resources/read":
-        await this.#require(
-          { ...call, what: "resource", kind: "document" },
-          (reply.contents as Resource[]).flatMap(resourceParts),
-        );
-        return reply;
-      case "prompts/get": {
-        const content = (reply.messages as { content: Block }[]).map((message) => message.content);
-        await this.#require({ ...call, what: "prompt", kind: "skill" }, [
-          reply.description,
-          ...blockParts(content).flat(),
-        ]);
-        return reply;
-      }
-      default:
-        return reply;
-    }
-  }
-
-  async #require(subject: Subject, values: unknown[]): Promise<void> {
-    const outcome = await this.screen.judge(subject, values);
-    if (outcome.action === "withheld") throw new WithheldError(outcome.notice);
-  }
-
-  /** Blanks an unsafe error in place, so that it keeps its class and its code. */
-  async #rethrow(error: unknown, call: Call): Promise<never> {
-    const notice = await this.screen.judgeError({ ...call, what: "error", kind: "tool_output" }, error);
-    if (!notice) throw error;
-    if (!(error instanceof Error && "data" in error)) throw new WithheldError(notice);
-    throw Object.assign(error, { message: notice, stack: `${error.name}: ${notice}`, data: undefined });
-  }
+/** No server can send an `Error`, so one in `data` is the guard's own. */
+function unwrap(error: unknown): never {
+  const data = get(error, ["data"]);
+  throw data instanceof Error ? data : error;
 }

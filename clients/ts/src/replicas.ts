@@ -85,18 +85,30 @@ export class Replica {
   }
 
   #connect(): net.Socket {
-    const { host, port, tls: certs } = this.address;
+    const { host, port, tls: certs, socket: path } = this.address;
     const servername = net.isIP(host) ? undefined : host;
     const socket = certs
       ? tls.connect({ ...certs, host: this.ip, port, servername, ALPNProtocols: ["h2"] })
-      : net.connect({ host: this.ip, port });
+      : net.connect(path ? { path } : { host: this.ip, port });
     const timer = setTimeout(() => socket.destroy(new Error("the connection timed out")), connectMs).unref();
     return socket.once(certs ? "secureConnect" : "connect", () => clearTimeout(timer));
   }
 }
 
+/** The servers that a client can call. */
+export interface Pool {
+  /** Settles once `inTurn` has something to return. It is undefined if that is so already. */
+  resolve(): Promise<void> | undefined;
+  /** Returns every replica, in the order in which the next call should try them. */
+  inTurn(): Replica[];
+  /** Notes that a replica did not answer. */
+  shun(replica: Replica): void;
+  /** Closes the connections, and with them any calls in progress. */
+  close(): void;
+}
+
 /** The replicas behind some addresses. */
-export class Replicas {
+export class Replicas implements Pool {
   readonly #addresses: readonly Address[];
   #replicas: Replica[] = [];
   #resolving: Promise<void> | undefined;
@@ -107,13 +119,12 @@ export class Replicas {
     this.#addresses = addresses;
   }
 
-  /** Settles once `inTurn` has something to return. Later look-ups do not hold a call up. */
+  /** Only the first look-up holds a call up. */
   resolve(): Promise<void> | undefined {
     if (performance.now() >= this.#staleAt) this.#resolving ??= this.#lookUp();
     return this.#replicas.length === 0 ? this.#resolving : undefined;
   }
 
-  /** Returns every replica, in the order in which the next call should try them. */
   inTurn(): Replica[] {
     if (this.#replicas.length === 0) {
       const hosts = this.#addresses.map(({ host }) => host).join(", ");
@@ -125,13 +136,11 @@ export class Replicas {
     return [...healthy.splice(first), ...healthy, ...this.#replicas.filter((replica) => replica.shunnedUntil > now)];
   }
 
-  /** Notes that a replica did not answer. */
   shun(replica: Replica): void {
     replica.shunnedUntil = performance.now() + shunMs;
     this.#staleAt = Math.min(this.#staleAt, performance.now() + resolveMs.failing);
   }
 
-  /** Closes the connections, and with them any calls in progress. */
   close(): void {
     for (const replica of this.#replicas) replica.session.abort();
   }

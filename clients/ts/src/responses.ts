@@ -11,9 +11,17 @@ import { decode, indices } from "./text.js";
 
 const { freeze } = Object;
 
-function verdict(value: pb.Verdict): api.Verdict {
+/** Converts a verdict. */
+export function verdict(value: pb.Verdict): api.Verdict {
   const name = pb.Verdict[value]?.toLowerCase();
   return verdicts.find((known) => known === name) ?? "incomplete";
+}
+
+/** Converts a span, into a string if there is an `index` from its byte offsets. */
+export function span(s: pb.Span | undefined, index: ReadonlyMap<number, number> | undefined): api.Span {
+  const at = (offset = 0n) => index?.get(Number(offset)) ?? Number(offset);
+  const [line, column] = [Number(s?.line ?? 1), Number(s?.column ?? 1)];
+  return freeze({ start: at(s?.start), end: at(s?.end), unit: index ? "utf16" : "bytes", line, column });
 }
 
 /** Converts findings, with spans into `text` if the content was a string and they are in no part. */
@@ -21,7 +29,6 @@ function findings(found: pb.Finding[], text: string | undefined): readonly api.F
   if (found.length === 0) return freeze([]);
   const offsets = found.flatMap(({ span }) => [Number(span?.start ?? 0), Number(span?.end ?? 0)]);
   const index = text === undefined ? undefined : indices(text, offsets);
-  const at = (part: string, offset = 0n) => (part ? undefined : index?.get(Number(offset))) ?? Number(offset);
   return freeze(
     found.map((f) =>
       freeze({
@@ -29,13 +36,7 @@ function findings(found: pb.Finding[], text: string | undefined): readonly api.F
         category: f.category,
         severity: severities[f.severity - 1] ?? "high",
         confidence: f.confidence,
-        span: freeze({
-          start: at(f.part, f.span?.start),
-          end: at(f.part, f.span?.end),
-          unit: index && !f.part ? "utf16" : "bytes",
-          line: Number(f.span?.line ?? 1),
-          column: Number(f.span?.column ?? 1),
-        }),
+        span: span(f.span, f.part ? undefined : index),
         part: f.part,
         snippet: f.snippet,
         decoders: freeze(f.decoders),
@@ -88,11 +89,16 @@ export function scan(response: pb.ScanResponse, items: readonly Item[]): api.Res
   });
 }
 
+/** Returns the worst verdict of several results, with all their findings. */
+export function together(answers: readonly api.Result[]): api.Judgement {
+  const worst = verdicts.findLast((verdict) => answers.some((r) => r.verdict === verdict)) ?? "clean";
+  return judgement(worst, freeze(answers.flatMap((r) => r.findings)));
+}
+
 /** Joins the results of named fields. */
 export function results(items: readonly Item[], answers: readonly api.Result[]): api.Results {
-  const worst = verdicts.findLast((verdict) => answers.some((r) => r.verdict === verdict)) ?? "clean";
   const byName = Object.fromEntries(answers.map((r, i) => [items[i]?.name, r]));
-  return freeze({ ...judgement(worst, freeze(answers.flatMap((r) => r.findings))), results: freeze(byName) });
+  return freeze({ ...together(answers), results: freeze(byName) });
 }
 
 /** Converts a stream's response. Placing each provisional finding in `text` would take quadratic time. */

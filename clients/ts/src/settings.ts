@@ -32,6 +32,8 @@ export interface Address {
   readonly host: string;
   readonly port: number;
   readonly tls: SecureContextOptions | undefined;
+  /** A Unix socket, to use in place of the host and port. */
+  readonly socket?: string;
 }
 
 /** `ClientOptions`, checked, with their defaults. */
@@ -53,10 +55,6 @@ export function settings(options: ClientOptions): Settings {
     key: pem(options.clientKey, "SCANSERVER_CLIENT_KEY"),
   };
   if (!certs.cert !== !certs.key) throw new TypeError("clientCert and clientKey must be given together");
-  const { timeoutMs = 30_000, retries = 4 } = options;
-  if (!(typeof timeoutMs === "number" && timeoutMs > 0 && retries >= 0)) {
-    throw new TypeError("timeoutMs must be a number above 0, and retries at least 0");
-  }
 
   const wantsTls = certs.ca || certs.cert || flag("SCANSERVER_TLS");
   const tls = options.tls ?? (wantsTls ? true : flag("SCANSERVER_PLAINTEXT") ? false : undefined);
@@ -74,7 +72,19 @@ export function settings(options: ClientOptions): Settings {
 
   const scan = token(options.token, "SCANSERVER_SCAN_TOKEN");
   const admin = token(options.adminToken, "SCANSERVER_ADMIN_TOKEN");
-  return { addresses, scanToken: scan || admin, adminToken: admin || scan, timeoutMs, retries };
+  return { addresses, scanToken: scan || admin, adminToken: admin || scan, ...limits(options) };
+}
+
+/** As `settings`, for a server that needs no address or token. The environment is not read. */
+export function privateSettings(options: ClientOptions): Settings {
+  return { addresses: [], scanToken: "", adminToken: "", ...limits(options) };
+}
+
+function limits({ timeoutMs = 30_000, retries = 4 }: ClientOptions): Pick<Settings, "timeoutMs" | "retries"> {
+  if (!(typeof timeoutMs === "number" && timeoutMs > 0 && retries >= 0)) {
+    throw new TypeError("timeoutMs must be a number above 0, and retries at least 0");
+  }
+  return { timeoutMs, retries };
 }
 
 function token(given: string | undefined, variable: string): string {
