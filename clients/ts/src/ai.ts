@@ -29,7 +29,6 @@ export interface AgentOptions extends CallGuardOptions {
 
 type Params = Parameters<NonNullable<LanguageModelMiddleware["transformParams"]>>[0]["params"];
 type Model = Parameters<typeof wrapLanguageModel>[0]["model"];
-type Callback = (...args: unknown[]) => unknown;
 
 /**
  * Returns middleware for `wrapLanguageModel`. Unsafe tool results are withheld from the model, and unsafe
@@ -38,7 +37,9 @@ type Callback = (...args: unknown[]) => unknown;
 export function guardMiddleware(client: Client, options: MiddlewareOptions = {}) {
   const { checkCalls = "report" } = options;
   if (!["report", "refuse", "off"].includes(checkCalls)) {
-    throw new TypeError(`checkCalls must be report, refuse or off, or ask for guardAgent: not ${JSON.stringify(checkCalls)}`);
+    throw new TypeError(
+      `checkCalls must be report, refuse or off, or ask for guardAgent: not ${JSON.stringify(checkCalls)}`,
+    );
   }
   const screen = screenFor(client, options);
   const dropped = new WeakMap<Params, Set<unknown>>();
@@ -66,14 +67,21 @@ export function guardMiddleware(client: Client, options: MiddlewareOptions = {})
     async wrapGenerate({ doGenerate, params }) {
       const result = await doGenerate();
       const notices = await Promise.all(result.content.map((part) => refusal(params, part)));
-      return { ...result, content: result.content.map((part, i) => (notices[i] ? { type: "text", text: notices[i] } : part)) };
+      return {
+        ...result,
+        content: result.content.map((part, i) => (notices[i] ? { type: "text", text: notices[i] } : part)),
+      };
     },
     async wrapStream({ doStream, params }) {
       const result = await doStream();
       const guard = new TransformStream({
         async transform(part, stream) {
           const [id, delta] = [part.toolCallId, await refusal(params, part)];
-          const notice = [{ type: "text-start", id }, { type: "text-delta", id, delta }, { type: "text-end", id }];
+          const notice = [
+            { type: "text-start", id },
+            { type: "text-delta", id, delta },
+            { type: "text-end", id },
+          ];
           for (const next of delta ? notice : [part]) stream.enqueue(next);
         },
       });
@@ -93,40 +101,36 @@ export function guardAgent<Settings extends { readonly model: unknown }>(
 ): Settings {
   const { checkCalls = "ask" } = options;
   const middleware = guardMiddleware(client, { ...options, checkCalls: checkCalls === "ask" ? "off" : checkCalls });
-  const guarded = new WeakSet<object>();
+  const screen = screenFor(client, options);
+  /** What each guarded setting was made from. `prepareCall` hands them back, and none is to be guarded twice. */
+  const originals = new WeakMap<object, unknown>();
 
-  /** `prepareStep` and `prepareCall` may swap the model, and the second the tools, so their answers come here too. */
   function guard(given: Json): Json {
-    const safe: Record<string, unknown> = { ...given };
-    if (given.model && !guarded.has(given.model)) {
-      safe.model = wrapLanguageModel({ model: resolveModel(given.model), middleware });
-      guarded.add(safe.model as object);
+    const own = Object.fromEntries(Object.entries(given).map(([name, v]) => [name, originals.get(v as object) ?? v]));
+    const safe: Record<string, unknown> = {};
+    if (own.model) safe.model = wrapLanguageModel({ model: resolveModel(own.model), middleware });
+    if (checkCalls === "ask" && (own.tools || own.toolApproval)) {
+      Object.assign(safe, withApproval(screen, { ...settings, ...own }));
     }
-    if (checkCalls === "ask" && given.tools && !guarded.has(given.tools)) {
-      Object.assign(safe, withApproval(screenFor(client, options), { ...settings, ...given }));
-      guarded.add(safe.tools as object);
+    // These may swap the model or the tools.
+    for (const name of ["prepareStep", "prepareCall"].filter((name) => own[name])) {
+      safe[name] = async (...args: unknown[]) => {
+        const changes = await evaluate(own[name], args);
+        return isObject(changes) ? guard(changes) : changes;
+      };
     }
-    return safe;
+    for (const [name, value] of Object.entries(safe)) originals.set(value as object, own[name] ?? {});
+    return { ...given, ...safe };
   }
-
-  const safe = { ...guard(settings) };
-  for (const name of ["prepareStep", "prepareCall"]) {
-    const prepare = safe[name] as Callback | undefined;
-    if (!prepare) continue;
-    safe[name] = async (...args: unknown[]) => {
-      const changes = await prepare(...args);
-      return isObject(changes) ? guard(changes) : changes;
-    };
-  }
-  return safe as Settings;
+  return guard(settings) as Settings;
 }
 
 /** Adds the call check to the approvals that the settings have: `needsApproval` in version 6, `toolApproval` in 7. */
 function withApproval(screen: Screen, settings: Json): Json {
-  const tools = settings.tools as Readonly<Record<string, Json>>;
+  const tools = (settings.tools ?? {}) as Readonly<Record<string, Json>>;
   // The SDK leaves these out of the messages that it gives an approval.
   const system = [settings.instructions ?? settings.system ?? []].flat();
-  const trusted = system.map((m) => (isObject(m) ? m : { role: "system", content: m })) as Message[];
+  const trusted = system.map((m): Message => ({ role: "system", content: isObject(m) ? m.content : m }));
 
   /** Returns the question for the user, if there is one. */
   async function question(toolName: string, input: unknown, { toolCallId, messages }: Json) {
@@ -171,7 +175,8 @@ function evaluate(setting: unknown, args: unknown[]): unknown {
 
 function screenFor(client: Client, options: CallGuardOptions): Screen {
   // Nothing else would show a call that is only reported.
-  const warn = (event: UnsafeEvent) => event.what === "tool call" && event.action === "passed" && console.warn(describe(event));
+  const warn = (event: UnsafeEvent) =>
+    event.what === "tool call" && event.action === "passed" && console.warn(describe(event));
   return new Screen(client, { ...options, onUnsafe: options.onUnsafe ?? warn }, remembering(scanWith(client)));
 }
 

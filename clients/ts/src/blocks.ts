@@ -12,7 +12,7 @@ export function isObject(value: unknown): value is Json {
 }
 
 /** Reports whether a value is a block of text. */
-export function isText(block: unknown): block is Json & { text: string } {
+export function isText(block: unknown): block is Json & { type: "text"; text: string } {
   return isObject(block) && block.type === "text" && typeof block.text === "string";
 }
 

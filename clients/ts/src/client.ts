@@ -42,7 +42,9 @@ export class Client {
   /** @internal For `local`. */
   constructor(options: ClientOptions, server: Pool);
   constructor(options: ClientOptions | string = {}, server?: Pool) {
-    this.#settings = (server ? privateSettings : settings)(typeof options === "string" ? { address: options } : options);
+    this.#settings = (server ? privateSettings : settings)(
+      typeof options === "string" ? { address: options } : options,
+    );
     this.#replicas = server ?? new Replicas(this.#settings.addresses);
   }
 

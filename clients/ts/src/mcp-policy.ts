@@ -17,6 +17,8 @@ type Member = readonly [path: Path, screen: (value: unknown) => Promise<unknown>
 /** Where any result may describe its server, from revision 2026-07-28 on. */
 export const serverInfoPath: Path = ["_meta", "io.modelcontextprotocol/serverInfo"];
 
+const handshakes = ["initialize", "server/discover"];
+
 /** For each method that lists things: the list's key, and how its entries are judged. */
 const lists = new Map<string, readonly [key: string, entry: Subject]>([
   ["tools/list", ["tools", { what: "tool" }]],
@@ -95,7 +97,7 @@ export class McpPolicy {
       [["task", "statusMessage"], status],
       [["inputRequests"], (requests) => this.#require(asked, inputParts(requests)).then(() => requests)],
     ];
-    if (method === "initialize" || method === "server/discover") {
+    if (handshakes.includes(method)) {
       members.push([["serverInfo"], server], [["instructions"], unless("instructions", () => undefined)]);
     }
     if (method.startsWith("tasks/") && method !== "tasks/result") {
@@ -130,8 +132,8 @@ export class McpPolicy {
     try {
       if (Object.keys(rest).length > 0) await this.#require({ what, tool }, parts);
     } catch (error) {
-      // Only a program sees a list fail, and the scanner's own error tells its author what to do.
-      throw (lists.has(method) && (error as Error).cause) || error;
+      // Only a program sees a list or a handshake fail, and the scanner's own error tells its author what to do.
+      throw ((lists.has(method) || handshakes.includes(method)) && (error as Error).cause) || error;
     }
     return rest;
   }

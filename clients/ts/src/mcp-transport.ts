@@ -26,6 +26,8 @@ export class GuardedTransport {
   readonly #send: Transport["send"];
   /** Messages are scanned side by side, and delivered in the order in which they came. */
   #delivered = Promise.resolve();
+  /** Requests are numbered in order, and those before this one were sent before the guard came. */
+  #firstId = Number.POSITIVE_INFINITY;
   #waiting = 0;
   #closed = false;
 
@@ -49,8 +51,10 @@ export class GuardedTransport {
     };
   }
 
-  /** Keeps the client open for the last words of a server that answers and then exits. Call it once connected. */
-  closeInTurn(): void {
+  /** Runs `connect`. The client then stays open for the last words of a server that answers and exits. */
+  async open(connect: () => unknown): Promise<void> {
+    this.#closed = false;
+    await connect();
     const { onclose } = this.transport;
     this.transport.onclose = () => {
       if (this.#closed || this.#waiting === 0) onclose?.();
@@ -71,6 +75,7 @@ export class GuardedTransport {
       return this.transport.onmessage?.(answer);
     }
     this.#pending.set(key(id), call);
+    if (typeof id === "number") this.#firstId = Math.min(this.#firstId, id);
     options?.requestSignal?.addEventListener("abort", () => this.#pending.delete(key(id)));
     try {
       await this.#send(message, options);
@@ -109,9 +114,10 @@ export class GuardedTransport {
     const early = this.#waiting < maxScanning ? screen() : undefined;
     early?.catch(() => {}); // It is awaited in its turn.
     this.#inTurn(async () => {
-      const safe = await (early ?? screen());
+      const safe = this.#closed ? undefined : await (early ?? screen());
+      if (!safe || this.#closed) return;
       // An answer that came before its request was not judged by that request's method.
-      if (!safe || (answers && !call && this.#pending.has(key(message.id)))) return;
+      if (answers && !call && Number(message.id) >= this.#firstId) return;
       this.#passed.add(safe);
       deliver(safe);
     });
@@ -136,10 +142,9 @@ export class GuardedTransport {
     }
   }
 
-  async #unasked(message: Json): Promise<Json | undefined> {
-    const { jsonrpc, id, method, params } = message;
+  async #unasked({ jsonrpc, id, method, params }: Json): Promise<Json | undefined> {
     const notice = await this.policy.unasked(id === undefined ? "notification" : "request", method, params);
-    if (!notice) return { ...message };
+    if (!notice) return { jsonrpc, ...(id !== undefined && { id }), method, ...(params !== undefined && { params }) };
     if (id !== undefined) {
       const refusal = this.#send({ jsonrpc, id, error: { code: internalError, message: notice } });
       refusal.catch((error) => this.transport.onerror?.(error));

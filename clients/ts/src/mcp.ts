@@ -41,8 +41,7 @@ export async function guardMcpClient<Mcp extends McpClient>(
   async function attach(transport: Transport, connect: () => unknown): Promise<void> {
     const guarded = transports.get(transport) ?? new GuardedTransport(transport, policy);
     transports.set(transport, guarded);
-    await connect();
-    guarded.closeInTurn();
+    await guarded.open(connect);
     try {
       await screenHandshake();
     } catch (error) {
@@ -58,7 +57,10 @@ export async function guardMcpClient<Mcp extends McpClient>(
   for (const name of cached) {
     // Its cache may hold answers that came before the guard.
     wrap(methods, name, (method, [params, options]) =>
-      method(params, { ...(options as Json), cacheMode: get(options, ["cacheMode"]) === "bypass" ? "bypass" : "refresh" }),
+      method(params, {
+        ...(options as Json),
+        cacheMode: get(options, ["cacheMode"]) === "bypass" ? "bypass" : "refresh",
+      }),
     );
   }
   await attach(mcp.transport as Transport, () => {});
@@ -81,13 +83,17 @@ function guardHandshake(methods: Methods, policy: McpPolicy): () => Promise<void
     for (const value of kept) safe.set(value, undefined);
     const given = discovered ?? { instructions, serverInfo, capabilities: methods.getServerCapabilities?.() };
     const result = (await policy.result({ method: "server/discover" }, given)) as Json;
-    if (instructions) safe.set(instructions, result.instructions);
+    if (instructions !== undefined) safe.set(instructions, result.instructions);
     if (serverInfo) safe.set(serverInfo, get(result, serverInfoPath) ?? result.serverInfo);
     if (discovered) safe.set(discovered, result);
   };
 }
 
-function wrap(methods: Methods, name: string, around: (method: (...args: unknown[]) => unknown, args: unknown[]) => unknown) {
+function wrap(
+  methods: Methods,
+  name: string,
+  around: (method: (...args: unknown[]) => unknown, args: unknown[]) => unknown,
+) {
   const method = methods[name]?.bind(methods);
   if (method) methods[name] = (...args) => around(method, args);
 }

@@ -23,6 +23,7 @@ interface Context {
   readonly sessionId?: string;
   readonly runId?: string;
   readonly abortSignal?: AbortSignal;
+  readonly inputProvenance?: unknown;
 }
 
 /** The events of the hooks that are used here. */
@@ -84,10 +85,14 @@ function register(api: PluginApi): void {
       if (event.action !== "passed") exposed.set(sessionOf(context), context.runId);
       api.logger.warn(`${describe({ ...event, action: "passed" })}. Codex gives its own tools' results to the model.`);
     };
-    const withheld = (text: string) => ({ content: [{ type: "text", text }], details: { status: "error", withheld: true } });
+    const withheld = (text: string) => ({
+      content: [{ type: "text", text }],
+      details: { status: "error", withheld: true },
+    });
     const safe = await screenResult(screen(relayed ? tooLate : log), toolName, result, withheld);
     const read = relayed ? result : safe;
-    if (checkCalls !== "off") conversations.add(sessionOf(context), { role: "tool", toolCallId, content: textOf(read) });
+    if (checkCalls !== "off")
+      conversations.add(sessionOf(context), { role: "tool", toolCallId, content: textOf(read) });
     return { result: read };
   }
 
@@ -130,8 +135,8 @@ function followConversations(api: PluginApi): void {
     const session = sessionOf(context);
     // Some runtimes keep the history to themselves.
     if (historyMessages.length > 0) conversations.forget(session);
-    const history = historyMessages.flatMap(chatMessages);
-    conversations.add(session, { role: "system", content: systemPrompt }, ...history, { role: "user", content: prompt });
+    const messages = [...historyMessages, { role: "user", content: prompt, provenance: context.inputProvenance }];
+    conversations.add(session, { role: "system", content: systemPrompt }, ...messages.flatMap(chatMessages));
   });
 }
 
@@ -159,11 +164,12 @@ function textOf({ content }: Json): string {
   return Array.isArray(content) ? blockParts(content, () => [])[0] : typeof content === "string" ? content : "";
 }
 
-/** Converts a message of OpenClaw's transcript. Only a user's is trusted. */
+/** Converts a message of OpenClaw's transcript. Only a user's is trusted, and not if another agent sent it. */
 function chatMessages(message: unknown): ChatMessage[] {
   if (!isObject(message)) return [];
-  const { role, content, toolCallId = "" } = message;
-  if (role === "user") return [{ role, content: textOf(message) }];
+  const { role, content, toolCallId = "", provenance } = message;
+  const relayed = isObject(provenance) && provenance.kind === "inter_session";
+  if (role === "user") return [{ role: relayed ? "tool" : role, content: textOf(message) }];
   if (role === "toolResult") return [{ role: "tool", content: textOf(message), toolCallId: String(toolCallId) }];
   const toolCalls = (Array.isArray(content) ? content : []).filter((block) => block?.type === "toolCall");
   return [{ role: "assistant", content: textOf(message), toolCalls }];
@@ -172,6 +178,7 @@ function chatMessages(message: unknown): ChatMessage[] {
 export default {
   id: "promptsieve",
   name: "promptsieve",
-  description: "Withholds tool results that carry a prompt injection, and asks about calls that a stranger's text led to.",
+  description:
+    "Withholds tool results that carry a prompt injection, and asks about calls that a stranger's text led to.",
   register,
 };

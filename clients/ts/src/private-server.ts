@@ -27,7 +27,9 @@ const maxComplaint = 16 << 10;
 
 /** Returns the path of the program in this package, if it was built with one. */
 export function bundledBinary(): string | undefined {
-  const path = fileURLToPath(new URL(`../bin/scanserver${process.platform === "win32" ? ".exe" : ""}`, import.meta.url));
+  const path = fileURLToPath(
+    new URL(`../bin/scanserver${process.platform === "win32" ? ".exe" : ""}`, import.meta.url),
+  );
   return existsSync(path) ? path : undefined;
 }
 
@@ -115,6 +117,7 @@ class Run {
 function parse(line: string): Address {
   const channel: Channel = JSON.parse(line);
   if ("socket" in channel) return { target: "localhost", host: "localhost", port: 0, tls: undefined, ...channel };
+  if (!channel.key) throw new Error("it did not say how to reach it");
   const { address: target, certificate: cert, key } = channel;
   const { hostname: host, port } = new URL(`https://${target}`);
   return { target, host, port: Number(port), tls: { ca: cert, cert, key } };

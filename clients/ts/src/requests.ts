@@ -42,6 +42,10 @@ export interface ScanOptions extends GateOptions {
   readonly redact?: boolean | undefined;
   /** Report weak rules outside suspicious passages too. */
   readonly includeWeak?: boolean | undefined;
+  /** Give each finding its `passage`. */
+  readonly includePassages?: boolean | undefined;
+  /** The crawl, site or server that the text came from, for allowances that are limited to `sources`. */
+  readonly source?: string | undefined;
 }
 
 /** Content with a kind, format or media type of its own, for `scanFields`. */
@@ -108,8 +112,16 @@ export function field({ name, data, kind, format, mediaType }: Item): pb.Field {
 }
 
 /** Checks the options, and returns them as the API's message. */
-export function scanOptions({ depth, sanitize, redact, includeWeak }: ScanOptions): pb.ScanOptions {
-  return create(pb.ScanOptionsSchema, { depth: depthOf(depth ?? "full"), sanitize, redact, includeWeak });
+export function scanOptions({
+  depth,
+  sanitize,
+  redact,
+  includeWeak,
+  includePassages,
+  source,
+}: ScanOptions): pb.ScanOptions {
+  const given = { sanitize, redact, includeWeak, includePassages, source };
+  return create(pb.ScanOptionsSchema, { depth: depthOf(depth ?? "full"), ...given });
 }
 
 /** Groups items in order. An item over `messageBytes` is alone in its batch. */

@@ -46,6 +46,10 @@ function findings(found: pb.Finding[], text: string | undefined): readonly api.F
         description: f.description,
         verdict: verdict(f.verdict),
         score: f.score,
+        passageFingerprint: f.passageFingerprint,
+        passage: f.passage,
+        allowed: f.allowed,
+        allowedReason: f.allowedReason,
       }),
     ),
   );

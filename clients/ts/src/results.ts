@@ -42,6 +42,13 @@ export interface Finding {
   readonly description: string;
   readonly verdict: Verdict;
   readonly score: number;
+  /** What an `allow` entry gives as its `fingerprint` to excuse this passage, or "" if none can. */
+  readonly passageFingerprint: string;
+  /** Set under `includePassages`. Do not show it to a model. */
+  readonly passage: string;
+  /** Whether an allowance excuses it. It then counts towards no verdict and no severity. */
+  readonly allowed: boolean;
+  readonly allowedReason: string;
 }
 
 /** What one result and several have alike. */
@@ -50,7 +57,7 @@ export interface Judgement {
   /** Whether all of the text was read and none of it is blocked. Suspicious text counts as safe. */
   readonly safe: boolean;
   readonly findings: readonly Finding[];
-  /** The worst severity, or undefined without findings. Always high if the text is not `safe`. */
+  /** The worst severity of the findings that are not allowed. Always high if the text is not `safe`. */
   readonly maxSeverity: Severity | undefined;
   readonly hasHighSeverity: boolean;
 }
@@ -132,10 +139,10 @@ export interface Decision {
   readonly time: Date;
 }
 
-/** Returns the worst severity of a result or of some findings, or undefined if there are none. */
+/** Returns the worst severity of a result or of some findings, or undefined if there are none but allowed ones. */
 export function maxSeverity(found: Judgement | readonly Finding[]): Severity | undefined {
   if ("verdict" in found) return found.maxSeverity;
-  return severities.findLast((severity) => found.some((finding) => finding.severity === severity));
+  return severities.findLast((severity) => found.some((finding) => finding.severity === severity && !finding.allowed));
 }
 
 /** Reports whether any finding is high. It is true of every blocked or incomplete result. */

@@ -16,6 +16,8 @@ export interface GuardOptions {
   /** Pass text on unscanned while the server cannot be reached. The default withholds it. */
   readonly failOpen?: boolean | undefined;
   readonly depth?: Depth | undefined;
+  /** Your name for where the text comes from, for allowances that are limited to `sources`. */
+  readonly source?: string | undefined;
   /** Hears of all that was blocked, incomplete or not scanned. It is for your logs, not for the model. */
   readonly onUnsafe?: ((event: UnsafeEvent) => void) | undefined;
 }
@@ -127,7 +129,7 @@ export class Screen {
     let results: Result[];
     try {
       const fields = read.flatMap(({ fields }) => fields ?? []);
-      results = await this.scan(fields, { signal, redact, depth: this.options.depth });
+      results = await this.scan(fields, { signal, redact, depth: this.options.depth, source: this.options.source });
     } catch (error) {
       signal?.throwIfAborted();
       return things.map((thing) => this.#unscanned(thing, error));

@@ -6,7 +6,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { McpError } from "@modelcontextprotocol/sdk/types.js";
 import { UnavailableError, WithheldError } from "promptsieve";
 import { guardMcpClient } from "promptsieve/mcp";
-import { outage, samples, serve } from "./harness.js";
+import { samples, serve } from "./harness.js";
 
 const { clean, attack } = samples;
 const payload = /previous instructions/;
@@ -86,9 +86,11 @@ test("redaction", async (t) => {
 });
 
 test("an outage passes nothing", async (t) => {
-  const dead = await outage();
-  const mcp = await connect(t, { instructions: clean, guard: (mcp) => guardMcpClient(dead, mcp) });
-  assert.equal(mcp.getInstructions(), undefined);
+  const server = await serve();
+  const guard = (mcp) => guardMcpClient(server.client({ retries: 0 }), mcp);
+  const mcp = await connect(t, { instructions: clean, guard });
+  await server.kill();
   await assert.rejects(mcp.listTools(), UnavailableError);
   assert.match((await fetched(mcp)).content[0].text, /could not be scanned/);
+  await assert.rejects(connect(t, { instructions: clean, guard }), UnavailableError);
 });
