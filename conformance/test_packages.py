@@ -84,13 +84,19 @@ def installed_python(request, clone, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def node_project(clone, tmp_path_factory):
+def node_project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("node")
-    run("npm", "ci", "--prefer-offline", cwd=clone / "clients/ts")
-    run("npm", "pack", "--pack-destination", folder, cwd=clone / "clients/ts")
+    platform = "-".join(run("go", "env", "GOOS", "GOARCH").split())
+    program = shutil.copy(ROOT / "bin/scanserver", folder / f"scanserver-{platform}")
+    run("node", ROOT / "clients/ts/scripts/pack.js", folder, program)
     (folder / "package.json").write_text('{"type": "module"}')
     run("npm", "install", "--prefer-offline", *folder.glob("*.tgz"), cwd=folder)
+    (folder / "node_modules/ai").symlink_to(ROOT / "clients/ts/node_modules/ai")
     return folder
+
+
+def test_the_npm_package_has_the_command(node_project):
+    assert "private" in run("npx", "--no", "--", "scanserver", "--help", cwd=node_project)
 
 
 @pytest.mark.parametrize("code", list(examples("python", "clients/python/README.md")))
@@ -118,7 +124,8 @@ def test_python_docs(server, tmp_path, code):
 @pytest.mark.parametrize("code", list(examples("(?:js|ts)", *DOCS)))
 def test_typescript_docs(node_project, server, tmp_path, code):
     (tmp_path / "node_modules").mkdir()
-    (tmp_path / "node_modules/promptsieve").symlink_to(node_project / "node_modules/promptsieve")
+    for name in ("promptsieve", "ai"):
+        (tmp_path / "node_modules" / name).symlink_to(node_project / "node_modules" / name)
     (tmp_path / "node_modules/@modelcontextprotocol").symlink_to(ROOT / "clients/ts/node_modules/@modelcontextprotocol")
     (tmp_path / "server.mjs").symlink_to(ROOT / "clients/ts/test/mcp-server.js")
     run_example("node", tmp_path / "example.mjs", code, server)

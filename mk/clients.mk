@@ -27,7 +27,7 @@ $(TS_MODULES): clients/ts/package-lock.json
 	touch $@
 
 $(TS_DIST): $(TS_MODULES) $(shell find clients/ts/src -name '*.ts') clients/ts/tsconfig.json
-	cd clients/ts && npm run --silent build
+	cd clients/ts && rm -rf dist && npm run --silent build
 	touch $@
 
 .PHONY: generate-clients lint-clients test-clients test-python test-ts test-conformance

@@ -8,7 +8,7 @@ $(LITELLM)/.done:
 	$(@D)/bin/pip install --quiet --no-compile 'litellm[proxy]==$(LITELLM_VERSION)'
 	touch $@
 
-.PHONY: test-litellm bench-server bench-stream bench-overload soak dist
+.PHONY: test-litellm bench-server bench-stream bench-overload soak dist dist-binaries
 
 test-litellm: $(LITELLM)/.done ## Call the guardrail through a real LiteLLM proxy (a large download)
 	LITELLM=$(LITELLM)/bin/litellm go test -count=1 -v -run TestRealLiteLLM ./internal/server
@@ -30,7 +30,9 @@ soak: ## Run a mixed load for SOAK (10m) on each store, through reloads and outa
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
-dist: ## Build static binaries for PLATFORMS into dist/, with SHA256SUMS
+dist: dist-binaries ## Build the binaries, and the packages that hold them
+
+dist-binaries: ## Build static binaries for PLATFORMS into dist/, with SHA256SUMS
 	rm -rf dist && mkdir dist
 	cat NOTICE internal/document/pdfium/LICENSES.txt > dist/NOTICE
 	set -e; for p in $(PLATFORMS); do \

@@ -184,7 +184,9 @@ export class Screen {
     if (taken === "asked") return { action: taken, reason: found.call?.reason || "The call could not be checked." };
     if (taken === "passed") return { action: taken };
     const traced = found.call && found.call.verdict !== "incomplete";
-    const why = traced ? "it follows text from a tool, and not the user" : "it could not be checked in full";
+    const why = traced
+      ? "a tool's result supplied its destination or command, and the user did not"
+      : "it could not be checked in full";
     return { action: taken, notice: notice("tool call", why) };
   }
 
