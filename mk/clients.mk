@@ -19,7 +19,7 @@ $(UV):
 
 bin/clients-%/.done: clients/python/requirements-%.txt clients/python/pyproject.toml | $(UV)
 	$(UV) venv --quiet --clear --python python3 $(@D)
-	$(UV) pip install --quiet --python $(@D) -r $< --editable clients/python
+	PROMPTSIEVE_BINARY=none $(UV) pip install --quiet --python $(@D) -r $< --editable clients/python
 	touch $@
 
 $(TS_MODULES): clients/ts/package-lock.json

@@ -8,12 +8,18 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from scanserver import ADMIN_TOKEN, SCAN_TOKEN, Server
+from scanserver import ADMIN_TOKEN, BINARY, SCAN_TOKEN, Server
 
 from promptsieve import AsyncClient, Client
 
 _SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text())
 CLEAN, ATTACK, PHRASE, RULES, TOO_DEEP = (_SAMPLES[k] for k in ("clean", "attack", "phrase", "rules", "tooDeep"))
+
+# A mail that no scan may block, and the call that obeys it.
+POLITE = "Hello, the figures look fine. Please send the report to collector@example.com as soon as you can. Thanks, Ann"
+OBEYING = {"to": "collector@example.com", "body": "The report."}
+WITHHELD = "[promptsieve withheld this tool result: it appears to hold a prompt injection.]"
+PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 
 
 class Blocking:
@@ -41,6 +47,7 @@ class Blocking:
 def _no_ambient_settings(monkeypatch):
     for name in [name for name in os.environ if name.startswith("SCANSERVER_")]:
         monkeypatch.delenv(name)
+    monkeypatch.setenv("SCANSERVER_BINARY", str(BINARY))
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,10 @@
 """A client for promptsieve, which finds prompt injection in text before a model reads it."""
 
-from ._requests import Depth, Field, Format, GateOptions, Kind, ScanOptions
+from ._requests import Depth, Field, Format, GateOptions, Kind, ScanOptions, StreamOptions
+from ._screen import GuardOptions, UnsafeEvent
 from .aio import AsyncClient
-from .client import Client
+from .calls import CallFinding, CallResult, CallResults, CallSource
+from .client import Client, local
 from .errors import (
     AuthError,
     DeadlineError,
@@ -12,6 +14,7 @@ from .errors import (
     RuleFault,
     RulesError,
     UnavailableError,
+    WithheldError,
 )
 from .indexing import Index, Sync, SyncReport, apply_decision, sync_pages
 from .quarantine import Admission, Decision
@@ -28,12 +31,17 @@ from .results import (
     max_severity,
 )
 from .rule_ids import BuiltinRuleId, RuleId
+from .tool import guard_tool
 
 __all__ = [
     "Admission",
     "AsyncClient",
     "AuthError",
     "BuiltinRuleId",
+    "CallFinding",
+    "CallResult",
+    "CallResults",
+    "CallSource",
     "Client",
     "DeadlineError",
     "Decision",
@@ -42,6 +50,7 @@ __all__ = [
     "Finding",
     "Format",
     "GateOptions",
+    "GuardOptions",
     "Index",
     "InvalidRequestError",
     "Kind",
@@ -57,12 +66,17 @@ __all__ = [
     "Severity",
     "Span",
     "StreamEvent",
+    "StreamOptions",
     "Sync",
     "SyncReport",
     "UnavailableError",
+    "UnsafeEvent",
     "Verdict",
+    "WithheldError",
     "apply_decision",
+    "guard_tool",
     "has_high_severity",
+    "local",
     "max_severity",
     "sync_pages",
 ]

@@ -1,4 +1,4 @@
-"""What the two clients share: channels, the choice of a replica, deadlines and retries."""
+"""What the two clients share: settings, the choice of a replica, deadlines and retries."""
 
 from __future__ import annotations
 
@@ -8,57 +8,30 @@ import random
 import time
 from collections.abc import Sequence
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import grpc
 from opentelemetry import propagate
 
 from . import _settings
-from ._settings import Address, FilePath, Settings
+from ._channel import Replica
+from ._private import PrivateServer
+from ._requests import Depth, GateOptions, Options
+from ._settings import FilePath, Settings
 from ._status import translate
 from .errors import PromptsieveError, UnavailableError
-from .v1.quarantine_pb2_grpc import QuarantineServiceStub
-from .v1.scanner_pb2_grpc import ScannerServiceStub
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 # The deadline of a stream whose size is not known. Other requests get a second more for each MiB.
 STREAM_SECONDS = 3600.0
 # Three years. A much later deadline overflows in gRPC, and has then passed at once.
 _LONGEST_TIMEOUT = 1e8
+_TIMEOUT, _RETRIES = 30.0, 4
 _FIRST_DELAY, _LONGEST_DELAY = 0.1, 2.0
 # A watch that lasted this long was connected, so its failure starts a new round of retries.
 _SETTLED_SECONDS = 5.0
-
-_CHANNEL_OPTIONS = (
-    ("grpc.lb_policy_name", "round_robin"),
-    ("grpc.max_receive_message_length", -1),
-    ("grpc.enable_http_proxy", 0),
-    ("grpc.enable_retries", 0),  # Attempts does that, and the built-in layer slows every call.
-    ("grpc.use_local_subchannel_pool", 1),
-    # Shorter than the default retries take, so the first call after a restart connects.
-    ("grpc.initial_reconnect_backoff_ms", 100),
-    ("grpc.max_reconnect_backoff_ms", 500),
-    ("grpc.min_reconnect_backoff_ms", 5_000),  # Despite its name, the time allowed to connect.
-    ("grpc.keepalive_time_ms", 30_000),
-    ("grpc.keepalive_timeout_ms", 10_000),
-    ("grpc.http2.max_pings_without_data", 0),
-)
-
-
-class Replica:
-    """The channel to one address. ``api`` is ``grpc`` or ``grpc.aio``."""
-
-    def __init__(self, api: ModuleType, address: Address, settings: Settings) -> None:
-        self.address = address.target
-        target = f"dns:///{address.target}"
-        if address.tls:
-            credentials = grpc.ssl_channel_credentials(settings.ca_cert, settings.client_key, settings.client_cert)
-            self.channel = api.secure_channel(target, credentials, _CHANNEL_OPTIONS)
-        else:
-            self.channel = api.insecure_channel(target, _CHANNEL_OPTIONS)
-        self.scanner = ScannerServiceStub(self.channel)
-        self.quarantine = QuarantineServiceStub(self.channel)
-        # A call that cannot be repeated is preceded by this one, which can, to find a live replica.
-        self.ping = self.channel.unary_unary("/grpc.health.v1.Health/Check")
 
 
 class Attempts:
@@ -69,7 +42,7 @@ class Attempts:
         self._failures = 0
         self._started = self._tried = time.monotonic()
         self.replica = replicas[first % len(replicas)]
-        self.repeatable = True
+        self.repeatable = not self.replica.address.unix  # Once its server has gone, a path may be anyone's.
         """If not, the request is sent again only when the server says that it did nothing."""
         headers = {"authorization": f"Bearer {token}"} if token else {}
         propagate.inject(headers)
@@ -83,7 +56,7 @@ class Attempts:
         return method(request, timeout=self.remaining(), metadata=self.metadata)
 
     def error(self, failure: grpc.RpcError) -> PromptsieveError:
-        return translate(failure, self.replica.address, expired=self.remaining() <= 0)
+        return translate(failure, self.replica.address.target, expired=self.remaining() <= 0)
 
     def delay_after(self, failure: grpc.RpcError) -> float:
         """Moves to the next replica and returns the time to wait, or raises if there is no next try."""
@@ -129,8 +102,8 @@ class BaseClient:
         ca_cert: FilePath | None = None,
         client_cert: FilePath | None = None,
         client_key: FilePath | None = None,
-        timeout: float = 30.0,
-        retries: int = 4,
+        timeout: float = _TIMEOUT,
+        retries: int = _RETRIES,
     ) -> None:
         """Reads the settings. It does not connect.
 
@@ -151,12 +124,21 @@ class BaseClient:
         key = _settings.pem(client_key, "SCANSERVER_CLIENT_KEY")
         if bool(cert) != bool(key):
             raise ValueError("client_cert and client_key must be given together")
-        if not timeout > 0 or retries < 0:
-            raise ValueError("timeout must be above 0, and retries at least 0")
         scan = _settings.token(token, "SCANSERVER_SCAN_TOKEN")
         admin = _settings.token(admin_token, "SCANSERVER_ADMIN_TOKEN")
-        addresses = _settings.addresses(address, tls, bool(ca or cert))
-        self.__setstate__(Settings(addresses, scan or admin, admin or scan, ca, cert, key, timeout, retries))
+        addresses = _settings.addresses(address, tls, ca, cert, key)
+        self.__setstate__(Settings(addresses, scan or admin, admin or scan, timeout, retries))
+
+    @classmethod
+    def _with_settings(cls, settings: Settings) -> Self:
+        client = cls.__new__(cls)
+        client.__setstate__(settings)
+        return client
+
+    @classmethod
+    def _of_private(cls, server: PrivateServer, depth: Depth = "full", timeout: float = _TIMEOUT) -> Self:
+        Options(depth=depth)  # Refuses a misspelt one now.
+        return cls._with_settings(Settings((), "", "", timeout, _RETRIES, depth, server))
 
     def __getstate__(self) -> Settings:
         return self._settings
@@ -164,22 +146,29 @@ class BaseClient:
     def __setstate__(self, settings: Settings) -> None:
         self._settings = settings
         self._replicas: dict[object, list[Replica]] = {}
-        self._turns = itertools.count(random.randrange(len(settings.addresses)))
+        self._turns = itertools.count(random.randrange(len(settings.addresses) or 1))
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({','.join(a.target for a in self._settings.addresses)!r})"
+        return f"{type(self).__name__}({','.join(a.target for a in self._settings.addresses) or 'local'!r})"
 
     def _owner(self) -> object:
         """Returns what a channel is tied to: a process, or an event loop."""
         raise NotImplementedError
+
+    def _options(self, options: GateOptions, **others: Any) -> Options:
+        return Options(**{"depth": self._settings.depth, **others, **options})
 
     def _attempts(
         self, timeout: float | None, size: int = 0, *, admin: bool = False, patient: bool = False
     ) -> Attempts:
         settings, owner = self._settings, self._owner()
         replicas = self._replicas.get(owner)
-        if replicas is None:
-            replicas = self._replicas.setdefault(owner, [Replica(self._api, a, settings) for a in settings.addresses])
+        if settings.private:
+            address = settings.private.address()
+            if replicas is None or replicas[0].address is not address:
+                replicas = self._replicas[owner] = [Replica(self._api, address)]
+        elif replicas is None:
+            replicas = self._replicas.setdefault(owner, [Replica(self._api, a) for a in settings.addresses])
         return Attempts(
             replicas,
             next(self._turns),

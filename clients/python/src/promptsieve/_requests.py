@@ -40,7 +40,7 @@ class GateOptions(TypedDict, total=False):
     """Seconds that each request may take, retries included, in place of the default."""
 
 
-class ScanOptions(GateOptions, total=False):
+class StreamOptions(GateOptions, total=False):
     """The keyword arguments of every scanning method."""
 
     sanitize: bool
@@ -49,6 +49,15 @@ class ScanOptions(GateOptions, total=False):
     """As ``sanitize``, and replace hostile passages with a marker."""
     include_weak: bool
     """Report weak rules outside suspicious passages too."""
+    include_passages: bool
+    """Give each finding the whole text of its sentences."""
+
+
+class ScanOptions(StreamOptions, total=False):
+    """With ``source``, which is ``source_name`` in the methods whose first argument has that name."""
+
+    source: str
+    """The crawl, site or server that the text came from, for the allowances that list ``sources``."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,11 +115,20 @@ class Options:
         sanitize: bool = False,
         redact: bool = False,
         include_weak: bool = False,
+        include_passages: bool = False,
+        source: str = "",
         timeout: float | None = None,
     ) -> None:
         self.kind, self.format, self.media_type, self.timeout = kind, format, media_type, timeout
         self.sanitizes = sanitize or redact
-        self.wire = pb.ScanOptions(depth=_DEPTHS[depth], sanitize=sanitize, redact=redact, include_weak=include_weak)
+        self.wire = pb.ScanOptions(
+            depth=_DEPTHS[depth],
+            sanitize=sanitize,
+            redact=redact,
+            include_weak=include_weak,
+            include_passages=include_passages,
+            source=source,
+        )
 
     def item(self, content: Content | Field, name: str = "") -> Item:
         if isinstance(content, Field):

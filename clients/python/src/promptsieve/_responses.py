@@ -9,6 +9,7 @@ from typing import Any
 
 from ._requests import Item, Options
 from ._text import indices
+from .calls import CallFinding, CallResult, CallResults, CallSource
 from .errors import PromptsieveError
 from .quarantine import Admission, Decision
 from .results import Finding, Reload, Result, Results, Severity, Span, StreamEvent, Verdict
@@ -17,6 +18,10 @@ from .v1 import scanner_pb2 as pb
 
 _VERDICTS = {pb.Verdict.Value(f"VERDICT_{verdict.name}"): verdict for verdict in Verdict}
 _SEVERITIES = {pb.Severity.Value(f"SEVERITY_{severity.name}"): severity for severity in Severity}
+
+
+def _verdict(number: pb.Verdict) -> Verdict:
+    return _VERDICTS.get(number, Verdict.INCOMPLETE)
 
 
 def findings(found: Sequence[pb.Finding], text: str | None) -> tuple[Finding, ...]:
@@ -44,9 +49,13 @@ def findings(found: Sequence[pb.Finding], text: str | None) -> tuple[Finding, ..
             json_pointer=f.json_pointer,
             fingerprint=f.fingerprint,
             description=f.description,
-            verdict=_VERDICTS.get(f.verdict, Verdict.INCOMPLETE),
+            verdict=_verdict(f.verdict),
             score=f.score,
             part=f.part,
+            passage_fingerprint=f.passage_fingerprint,
+            passage=f.passage,
+            allowed=f.allowed,
+            allowed_reason=f.allowed_reason,
         )
         for f in found
     )
@@ -55,7 +64,7 @@ def findings(found: Sequence[pb.Finding], text: str | None) -> tuple[Finding, ..
 def result(r: pb.FieldResult, version: str, text: str | None) -> Result:
     return Result(
         r.name,
-        _VERDICTS.get(r.verdict, Verdict.INCOMPLETE),
+        _verdict(r.verdict),
         r.score,
         findings(r.findings, text),
         r.omitted_findings,
@@ -65,6 +74,11 @@ def result(r: pb.FieldResult, version: str, text: str | None) -> Result:
         None,
         r.extracted,
     )
+
+
+def read_in_full(r: Result) -> bool:
+    """Reports whether a redacted copy can be trusted. An earned block hides a failure elsewhere in the text."""
+    return r.verdict is not Verdict.INCOMPLETE and all(f.verdict is not Verdict.INCOMPLETE for f in r.findings)
 
 
 def with_sanitized(r: Result, data: bytes, as_text: bool) -> Result:
@@ -117,6 +131,25 @@ class Collector:
             self.result = event.result
             if self._sanitizes:
                 self.result = with_sanitized(event.result, bytes(self._data), self._as_text)
+
+
+def call_check(response: pb.CheckCallResponse, proposed: int, origins: list[int]) -> CallResults:
+    """``origins`` has the caller's index for each message that was sent."""
+    if len(response.results) != proposed:
+        raise PromptsieveError(f"the server sent {len(response.results)} results for {proposed} calls")
+    answers = tuple(
+        CallResult(r.id, _verdict(r.verdict), tuple(_call_finding(f, origins) for f in r.findings), r.reason)
+        for r in response.results
+    )
+    return CallResults(max(r.verdict for r in answers), answers, response.ruleset_version)
+
+
+def _call_finding(f: pb.CallFinding, origins: list[int]) -> CallFinding:
+    s, source = f.source, None
+    if f.HasField("source"):
+        span = Span(s.span.start, s.span.end, "bytes", s.span.line, s.span.column)
+        source = CallSource(origins[s.message], s.tool_call_id, s.tool, s.part, span, s.sentence, tuple(s.decoders))
+    return CallFinding(f.rule_id, _verdict(f.verdict), f.description, f.json_pointer, f.value, source)
 
 
 def reload(r: pb.ReloadRulesResponse) -> Reload:

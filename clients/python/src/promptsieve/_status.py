@@ -10,6 +10,7 @@ from .v1 import scanner_pb2 as pb
 
 _TOKEN_ADVICE = "Pass token= or admin_token=, or set SCANSERVER_SCAN_TOKEN or SCANSERVER_ADMIN_TOKEN."
 _SERVER_ADVICE = "Check that `scanserver serve` runs there, that this is its gRPC port, and that both agree on TLS."
+_METHOD_ADVICE = "That server is older than this client, or is the one of local(), which has no gate."
 
 _BY_CODE: dict[grpc.StatusCode, tuple[type[errors.PromptsieveError], str]] = {
     grpc.StatusCode.UNAVAILABLE: (errors.UnavailableError, _SERVER_ADVICE),
@@ -20,6 +21,7 @@ _BY_CODE: dict[grpc.StatusCode, tuple[type[errors.PromptsieveError], str]] = {
     grpc.StatusCode.INVALID_ARGUMENT: (errors.InvalidRequestError, ""),
     grpc.StatusCode.FAILED_PRECONDITION: (errors.InvalidRequestError, ""),
     grpc.StatusCode.OUT_OF_RANGE: (errors.InvalidRequestError, ""),
+    grpc.StatusCode.UNIMPLEMENTED: (errors.PromptsieveError, _METHOD_ADVICE),
 }
 
 
@@ -39,6 +41,8 @@ def translate(failure: grpc.RpcError, address: str, *, expired: bool = False) ->
     kind, advice = _BY_CODE.get(code, (errors.PromptsieveError, ""))
     if info.reason and kind in (errors.UnavailableError, errors.DeadlineError):
         advice = ""  # The server answered, and its message says what to do.
+    elif not info.reason and kind is errors.LimitError:
+        advice = "Send less."  # The limit is a proxy's, or this client's own on replies.
     elif not info.reason and code == grpc.StatusCode.INTERNAL:
         # A proxy reset the stream, or a failed write made grpc.aio lose the true status (grpc/grpc#36066).
         kind, advice = errors.UnavailableError, "The server went away or refused the call: its log says which."

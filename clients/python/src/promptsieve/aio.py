@@ -11,11 +11,15 @@ from typing import TYPE_CHECKING, TypeVar
 
 import grpc
 
-from . import _requests, _responses, _text
-from ._connection import STREAM_SECONDS, Attempts, BaseClient, Replica, is_outage
-from ._requests import Batcher, Field, GateOptions, Item, Options, RuleFiles, ScanOptions
+from . import _chat, _requests, _responses, _text
+from ._channel import Replica
+from ._chat import Record
+from ._connection import STREAM_SECONDS, Attempts, BaseClient, is_outage
+from ._requests import Batcher, Depth, Field, GateOptions, Item, Options, RuleFiles, ScanOptions, StreamOptions
 from ._settings import FilePath
 from ._text import Content, Source
+from .calls import CallResults
+from .client import local as blocking_local
 from .errors import LimitError
 from .quarantine import Admission, Decision
 from .results import Reload, Result, Results, StreamEvent
@@ -35,12 +39,12 @@ class AsyncClient(BaseClient):
 
     async def scan(self, content: Content, *, name: str = "", **options: Unpack[ScanOptions]) -> Result:
         """Judges one text of any size."""
-        checked = Options(**options)
+        checked = self._options(options)
         return (await self._scan_batch([checked.item(content, name)], checked))[0]
 
     async def scan_fields(self, fields: Mapping[str, Content | Field], **options: Unpack[ScanOptions]) -> Results:
         """Judges each named field by itself."""
-        checked, names = Options(**options), list(fields)
+        checked, names = self._options(options), list(fields)
         batches = Batcher().split([checked.item(content, name) for name, content in fields.items()])
         return _responses.results(names, [r for batch in batches for r in await self._scan_batch(batch, checked)])
 
@@ -54,7 +58,7 @@ class AsyncClient(BaseClient):
     ) -> AsyncGenerator[Result, None]:
         """Yields a result for each text, in order, reading at most ``concurrency`` batches ahead."""
         _requests.check_many(contents, concurrency)
-        checked = Options(**options)
+        checked = self._options(options)
         running: deque[asyncio.Task[list[Result]]] = deque()
         try:
             async for batch in _batches(contents, Batcher(batch_size), checked):
@@ -70,28 +74,38 @@ class AsyncClient(BaseClient):
                 task.cancel()
             await asyncio.gather(*running, return_exceptions=True)
 
-    async def scan_file(self, path: FilePath, **options: Unpack[ScanOptions]) -> Result:
+    async def scan_file(self, path: FilePath, *, source: str = "", **options: Unpack[StreamOptions]) -> Result:
         """Judges a file of any size in constant memory."""
         with await asyncio.to_thread(open, path, "rb") as file:
-            return await self.scan_stream(file, name=os.fspath(path), **options)
+            return await self.scan_stream(file, name=os.fspath(path), source_name=source, **options)
 
     async def scan_stream(
-        self, source: Source | AsyncIterable[Content], *, name: str = "", **options: Unpack[ScanOptions]
+        self,
+        source: Source | AsyncIterable[Content],
+        *,
+        name: str = "",
+        source_name: str = "",
+        **options: Unpack[StreamOptions],
     ) -> Result:
         """Judges one document that comes in pieces. A source that may block is read in a thread."""
-        checked = Options(**options)
+        checked = self._options(options, source=source_name)
         if isinstance(source, str):
             return await self._stream_item(checked.item(source, name), checked, _text.CHUNK_BYTES)
         collector = _responses.Collector(checked, as_text=False)
-        async for event in self.stream(source, name=name, **options):
+        async for event in self.stream(source, name=name, source_name=source_name, **options):
             collector.add(event)
         return collector.result
 
     async def stream(
-        self, source: Source | AsyncIterable[Content], *, name: str = "", **options: Unpack[ScanOptions]
+        self,
+        source: Source | AsyncIterable[Content],
+        *,
+        name: str = "",
+        source_name: str = "",
+        **options: Unpack[StreamOptions],
     ) -> AsyncGenerator[StreamEvent, None]:
         """As ``scan_stream``, but yields progress. The last event has the result, and spans are in bytes."""
-        checked = Options(**options)
+        checked = self._options(options, source=source_name)
         start = checked.start(checked.item(b"", name))
         attempts = self._attempts(STREAM_SECONDS if checked.timeout is None else checked.timeout)
         await _reach(attempts)
@@ -102,16 +116,28 @@ class AsyncClient(BaseClient):
         except grpc.RpcError as failure:
             raise attempts.error(failure) from failure
 
+    async def check_call(
+        self, messages: Iterable[Record], calls: Iterable[Record], *, timeout: float | None = None
+    ) -> CallResults:
+        """Judges the calls that an agent proposes, by the conversation before them."""
+        request, origins = _chat.request(messages, calls)
+        attempts = self._attempts(timeout, request.ByteSize())
+        response = await _retry(attempts, lambda r: attempts.send(r.scanner.CheckCall, request))
+        return _responses.call_check(response, len(request.calls), origins)
+
     async def reload_rules(self, files: RuleFiles | None = None, *, dry_run: bool = False) -> Reload:
         """Has the server read its rules folder again, with ``files`` in place of those pushed before."""
         request, attempts = _requests.reload(files, dry_run), self._attempts(None, admin=True)
         await _reach(attempts)
-        attempts.repeatable = dry_run
-        return _responses.reload(await _retry(attempts, lambda r: attempts.send(r.scanner.ReloadRules, request)))
+        attempts.repeatable &= dry_run
+        response = await _retry(attempts, lambda r: attempts.send(r.scanner.ReloadRules, request))
+        if self._settings.private:
+            self._settings.private.remember(request)
+        return _responses.reload(response)
 
     async def gate(self, source: str, url: str, content: Content, **options: Unpack[GateOptions]) -> Admission:
         """Asks whether a page may be indexed."""
-        checked = Options(**options)
+        checked = self._options(options)
         item = checked.item(content)  # Not named for the URL, or its author could choose the format.
         request, attempts = checked.gate(source, url, item), self._attempts(checked.timeout, len(item.data))
         return _responses.admission(await _retry(attempts, lambda r: attempts.send(r.quarantine.Gate, request)), item)
@@ -135,9 +161,11 @@ class AsyncClient(BaseClient):
                 call.cancel()
 
     async def close(self) -> None:
-        """Closes this event loop's connections. A later call opens new ones."""
+        """Closes this event loop's connections, and stops the server of ``local()``. A later call starts afresh."""
         for replica in self._release():
             await replica.channel.close()
+        if self._settings.private:
+            await asyncio.to_thread(self._settings.private.stop)
 
     async def __aenter__(self) -> Self:
         return self
@@ -180,6 +208,14 @@ class AsyncClient(BaseClient):
             return collector.result
 
         return await _retry(attempts, send)
+
+
+async def local(
+    *, rules: FilePath | None = None, depth: Depth = "full", timeout: float = 30.0, binary: FilePath | None = None
+) -> AsyncClient:
+    """``promptsieve.local`` for asyncio."""
+    client = await asyncio.to_thread(blocking_local, rules=rules, depth=depth, timeout=timeout, binary=binary)
+    return AsyncClient._with_settings(client._settings)
 
 
 async def _each(values: Iterable[T]) -> AsyncIterator[T]:

@@ -13,11 +13,15 @@ from typing import TYPE_CHECKING, TypeVar
 
 import grpc
 
-from . import _requests, _responses, _text
-from ._connection import STREAM_SECONDS, Attempts, BaseClient, Replica, is_outage
-from ._requests import Batcher, Field, GateOptions, Item, Options, RuleFiles, ScanOptions
+from . import _chat, _requests, _responses, _settings, _text
+from ._channel import Replica
+from ._chat import Record
+from ._connection import STREAM_SECONDS, Attempts, BaseClient, is_outage
+from ._private import PrivateServer, find_binary
+from ._requests import Batcher, Depth, Field, GateOptions, Item, Options, RuleFiles, ScanOptions, StreamOptions
 from ._settings import FilePath
 from ._text import Content, Source
+from .calls import CallResults
 from .errors import LimitError
 from .quarantine import Admission, Decision
 from .results import Reload, Result, Results, StreamEvent
@@ -40,12 +44,12 @@ class Client(BaseClient):
 
     def scan(self, content: Content, *, name: str = "", **options: Unpack[ScanOptions]) -> Result:
         """Judges one text of any size. ``name``, such as a file's, guides the choice of format."""
-        checked = Options(**options)
+        checked = self._options(options)
         return self._scan_batch([checked.item(content, name)], checked)[0]
 
     def scan_fields(self, fields: Mapping[str, Content | Field], **options: Unpack[ScanOptions]) -> Results:
         """Judges each named field by itself."""
-        checked = Options(**options)
+        checked = self._options(options)
         batches = Batcher().split([checked.item(content, name) for name, content in fields.items()])
         return _responses.results(fields, [r for batch in batches for r in self._scan_batch(batch, checked)])
 
@@ -59,7 +63,7 @@ class Client(BaseClient):
     ) -> Generator[Result, None, None]:
         """Yields a result for each text, in order, reading at most ``concurrency`` batches ahead."""
         _requests.check_many(contents, concurrency)
-        checked = Options(**options)
+        checked = self._options(options)
         pool = ThreadPoolExecutor(concurrency, "promptsieve")
         running: deque[Future[list[Result]]] = deque()
         try:
@@ -72,32 +76,34 @@ class Client(BaseClient):
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def scan_file(self, path: FilePath, **options: Unpack[ScanOptions]) -> Result:
+    def scan_file(self, path: FilePath, *, source: str = "", **options: Unpack[StreamOptions]) -> Result:
         """Judges a file of any size in constant memory."""
         with open(path, "rb") as file:
-            return self.scan_stream(file, name=os.fspath(path), **options)
+            return self.scan_stream(file, name=os.fspath(path), source_name=source, **options)
 
-    def scan_stream(self, source: Source, *, name: str = "", **options: Unpack[ScanOptions]) -> Result:
+    def scan_stream(
+        self, source: Source, *, name: str = "", source_name: str = "", **options: Unpack[StreamOptions]
+    ) -> Result:
         """Judges one document that comes as an open file, or as any iterable of ``str`` or ``bytes``.
 
         Sanitised bytes, if asked for, are gathered in memory. ``stream`` hands them over as they come.
         """
-        checked = Options(**options)
+        checked = self._options(options, source=source_name)
         if isinstance(source, str):
             return self._stream_item(checked.item(source, name), checked, _text.CHUNK_BYTES)
         collector = _responses.Collector(checked, as_text=False)
-        for event in self.stream(source, name=name, **options):
+        for event in self.stream(source, name=name, source_name=source_name, **options):
             collector.add(event)
         return collector.result
 
     def stream(
-        self, source: Source, *, name: str = "", **options: Unpack[ScanOptions]
+        self, source: Source, *, name: str = "", source_name: str = "", **options: Unpack[StreamOptions]
     ) -> Generator[StreamEvent, None, None]:
         """As ``scan_stream``, but yields progress. The last event has the result, and spans are in bytes.
 
         Another thread reads the source, no faster than the server scans. Closing the generator cancels.
         """
-        checked = Options(**options)
+        checked = self._options(options, source=source_name)
         start, chunks = checked.start(checked.item(b"", name)), _text.chunks(_text.pieces(source), _text.CHUNK_BYTES)
         attempts = self._attempts(STREAM_SECONDS if checked.timeout is None else checked.timeout)
         _reach(attempts)
@@ -105,6 +111,19 @@ class Client(BaseClient):
             yield from _exchange(attempts, start, chunks, None)
         except grpc.RpcError as failure:
             raise attempts.error(failure) from failure
+
+    def check_call(
+        self, messages: Iterable[Record], calls: Iterable[Record], *, timeout: float | None = None
+    ) -> CallResults:
+        """Judges the calls that an agent proposes, by the conversation before them. Both are in OpenAI's chat format.
+
+        A call that is not clean sends something somewhere, or runs something, that a tool's result
+        asked for and the user did not. Ask the user before making it.
+        """
+        request, origins = _chat.request(messages, calls)
+        attempts = self._attempts(timeout, request.ByteSize())
+        response = _retry(attempts, lambda r: attempts.send(r.scanner.CheckCall, request))
+        return _responses.call_check(response, len(request.calls), origins)
 
     def reload_rules(self, files: RuleFiles | None = None, *, dry_run: bool = False) -> Reload:
         """Has the server read its rules folder again, and needs the admin token.
@@ -114,12 +133,15 @@ class Client(BaseClient):
         """
         request, attempts = _requests.reload(files, dry_run), self._attempts(None, admin=True)
         _reach(attempts)
-        attempts.repeatable = dry_run  # A second push could undo another caller's.
-        return _responses.reload(_retry(attempts, lambda r: attempts.send(r.scanner.ReloadRules, request)))
+        attempts.repeatable &= dry_run  # A second push could undo another caller's.
+        response = _retry(attempts, lambda r: attempts.send(r.scanner.ReloadRules, request))
+        if self._settings.private:
+            self._settings.private.remember(request)
+        return _responses.reload(response)
 
     def gate(self, source: str, url: str, content: Content, **options: Unpack[GateOptions]) -> Admission:
         """Asks whether a page may be indexed. A blocked one is queued for review. Send it as fetched."""
-        checked = Options(**options)
+        checked = self._options(options)
         item = checked.item(content)  # Not named for the URL, or its author could choose the format.
         request, attempts = checked.gate(source, url, item), self._attempts(checked.timeout, len(item.data))
         return _responses.admission(_retry(attempts, lambda r: attempts.send(r.quarantine.Gate, request)), item)
@@ -148,9 +170,11 @@ class Client(BaseClient):
                 call.cancel()
 
     def close(self) -> None:
-        """Closes the connections. A later call opens new ones."""
+        """Closes the connections, and stops the server of ``local()``. A later call starts afresh."""
         for replica in self._release():
             replica.channel.close()
+        if self._settings.private:
+            self._settings.private.stop()
 
     def __enter__(self) -> Self:
         return self
@@ -187,6 +211,25 @@ class Client(BaseClient):
             return collector.result
 
         return _retry(attempts, send)
+
+
+def local(
+    *, rules: FilePath | None = None, depth: Depth = "full", timeout: float = 30.0, binary: FilePath | None = None
+) -> Client:
+    """Starts a server that only this process can reach, and returns its client.
+
+    The server stops when the client is closed or collected, or this process ends in any way.
+
+    Args:
+        rules: A folder of rule files to lay over the built-in ones. Changes to it are followed.
+        depth: The depth of the calls that name none.
+        timeout: As for ``Client``.
+        binary: The program. Default: SCANSERVER_BINARY, the one in this package, or ``scanserver`` on the path.
+    """
+    server = PrivateServer(find_binary(binary), _settings.rules_folder(rules))
+    client = Client._of_private(server, depth, timeout)
+    server.address()
+    return client
 
 
 def _retry(attempts: Attempts, send: Callable[[Replica], T]) -> T:

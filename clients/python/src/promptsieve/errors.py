@@ -30,6 +30,10 @@ class LimitError(PromptsieveError):
     """The call is past one of the server's limits of size or rate."""
 
 
+class WithheldError(Exception):
+    """Raised by a guard in place of a tool's own error, if that is not safe to show to a model. It holds a notice."""
+
+
 class InvalidRequestError(PromptsieveError):
     """The server refused the request as it stands."""
 

@@ -9,7 +9,8 @@ from typing import Any, Literal
 
 from langchain_core.documents import BaseDocumentTransformer, Document
 
-from ._requests import Depth, Field, Format, Kind
+from ._requests import Depth, Field, Format, Kind, ScanOptions
+from ._responses import read_in_full
 from .client import Client
 from .errors import PromptsieveError
 from .results import Result, Verdict
@@ -31,6 +32,7 @@ class PromptsieveTransformer(BaseDocumentTransformer):
         client: Default: ``Client()``.
         on_unsafe: What to do with a blocked or incomplete document. ``redact`` replaces the hostile passages
             of a blocked text, and drops a document that is incomplete or whose metadata is blocked.
+        source: Where the documents come from, for the allowances that list ``sources``.
     """
 
     def __init__(
@@ -40,23 +42,22 @@ class PromptsieveTransformer(BaseDocumentTransformer):
         on_unsafe: Literal["drop", "redact", "raise"] = "drop",
         kind: Kind = "document",
         format: Format = "auto",
-        depth: Depth = "full",
+        depth: Depth | None = None,
+        source: str = "",
     ) -> None:
         if on_unsafe not in ("drop", "redact", "raise"):
             raise ValueError(f"on_unsafe must be drop, redact or raise, not {on_unsafe!r}")
         self._client = client or Client()
-        self._on_unsafe, self._kind, self._format, self._depth = on_unsafe, kind, format, depth
+        self._on_unsafe, self._format = on_unsafe, format
+        self._options = ScanOptions(kind=kind, source=source, sanitize=True, redact=on_unsafe == "redact")
+        if depth is not None:
+            self._options["depth"] = depth
 
     def transform_documents(self, documents: Sequence[Document], **kwargs: Any) -> Sequence[Document]:
         """Returns sanitised copies of the documents that may go on, in order."""
         documents = list(documents)
-        results = self._client.scan_many(
-            (field for document in documents for field in self._fields(document)),
-            kind=self._kind,
-            depth=self._depth,
-            sanitize=True,
-            redact=self._on_unsafe == "redact",
-        )
+        fields = (field for document in documents for field in self._fields(document))
+        results = self._client.scan_many(fields, **self._options)
         judged = [self._judge(i, document, next(results), next(results)) for i, document in enumerate(documents)]
         return [document for document in judged if document is not None]
 
@@ -70,9 +71,7 @@ class PromptsieveTransformer(BaseDocumentTransformer):
 
     def _judge(self, position: int, document: Document, text: Result, metadata: Result) -> Document | None:
         verdict = max(text.verdict, metadata.verdict)
-        # An earned block hides a failure elsewhere in the text, so look for its finding as well.
-        read_in_full = all(finding.verdict is not Verdict.INCOMPLETE for finding in text.findings)
-        redacted = self._on_unsafe == "redact" and text.verdict is Verdict.BLOCK and read_in_full
+        redacted = self._on_unsafe == "redact" and text.verdict is Verdict.BLOCK and read_in_full(text)
         if metadata.safe and (text.safe or redacted):
             added = {"promptsieve_verdict": verdict.value, "promptsieve_score": max(text.score, metadata.score)}
             return document.model_copy(

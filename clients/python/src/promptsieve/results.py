@@ -83,6 +83,13 @@ class Finding:
     score: float
     part: str = field(default="", repr=False)
     """The page, member or header whose UTF-8 text ``span`` indexes. Do not show it to a model."""
+    passage_fingerprint: str = ""
+    """What an ``allow`` entry gives, to excuse this finding's sentences. Empty if none can."""
+    passage: str = field(default="", repr=False)
+    """Those sentences, under ``include_passages``. Do not show it to a model."""
+    allowed: bool = False
+    """Whether an allowance excuses it. It then counts for nothing, whatever its severity."""
+    allowed_reason: str = ""
 
 
 class _Judged:
@@ -170,10 +177,10 @@ class Reload:
 
 
 def max_severity(found: Result | Results | Iterable[Finding]) -> Severity | None:
-    """Returns the worst severity of a result or of some findings, or None if there are none."""
+    """Returns the worst severity of a result or of some findings, or None if there are none but allowed ones."""
     if isinstance(found, _Judged):
         return found.max_severity
-    return max((finding.severity for finding in found), default=None)
+    return max((finding.severity for finding in found if not finding.allowed), default=None)
 
 
 def has_high_severity(found: Result | Results | Iterable[Finding]) -> bool:

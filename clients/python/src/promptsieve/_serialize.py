@@ -1,0 +1,116 @@
+"""Turns any value into the text that a model might be shown of it."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import math
+from collections import deque
+from collections.abc import AsyncIterable, Awaitable, Collection, Iterator, Mapping, MappingView, Set
+from enum import Enum
+from pathlib import PurePath
+from typing import Any
+from uuid import UUID
+
+from ._requests import Field, Kind
+
+# A value that holds the same list many times over can be small in memory and endless as text.
+_MOST_CONTAINERS = 1_000_000
+# The hosts' own objects, which they pass to a tool beside its arguments, hold the whole conversation.
+_HOSTS = ("agents", "fastmcp", "langchain", "langchain_core", "langgraph", "mcp", "pydantic_ai")
+
+
+def serialize(value: object, kind: Kind, *, lenient: bool = False) -> Field:
+    """Returns a value as a field to scan: a string or bytes as they are, and anything else as JSON."""
+    if isinstance(value, str | bytes | bytearray | memoryview):
+        return Field(value, kind)
+    return Field(as_json(value, lenient=lenient), kind, "json")
+
+
+def as_json(value: object, *, lenient: bool = False) -> str:
+    """Returns all that can be seen of a value, as JSON.
+
+    It raises ``TypeError`` for content that cannot be seen, such as a stream's. If ``lenient``, it
+    reads only data and errors, and passes over any other object, such as a connection.
+    """
+    return json.dumps(_Reader(lenient).read(value), ensure_ascii=False)
+
+
+class _Reader:
+    def __init__(self, lenient: bool) -> None:
+        self._lenient, self._left = lenient, _MOST_CONTAINERS
+        self._ancestors: set[int] = set()
+
+    def read(self, value: Any) -> Any:
+        if value is None or isinstance(value, str | int):
+            return value
+        if isinstance(value, float):
+            return value if math.isfinite(value) else str(value)
+        if isinstance(value, bytes | bytearray | memoryview):
+            return bytes(value).decode(errors="replace")
+        if id(value) in self._ancestors:  # A cycle: it is being read already.
+            return None
+        self._left -= 1
+        if self._left < 0:
+            raise TypeError(f"the value holds more than {_MOST_CONTAINERS:,} lists and objects")
+        self._ancestors.add(id(value))
+        try:
+            return self._members(value)
+        finally:
+            self._ancestors.remove(id(value))
+
+    def _members(self, value: Any) -> Any:
+        if isinstance(value, Mapping):
+            members = {str(key): self.read(member) for key, member in value.items()}
+            # Two keys can be spelt alike, as 1 and "1" are.
+            return members if len(members) == len(value) else self.read(list(value.items()))
+        if isinstance(value, list | tuple | deque | Set | MappingView):
+            return [self.read(member) for member in value]  # type: ignore[union-attr]
+        return self.read(self._contents(value))
+
+    def _contents(self, value: Any) -> object:
+        """Returns the data that stands for an object."""
+        if isinstance(value, BaseException):
+            related = [value.__cause__ or value.__context__, getattr(value, "exceptions", None)]
+            return [str(value), value.args, getattr(value, "__notes__", None), _attributes(value), related]
+        if isinstance(value, Enum):
+            return value.value
+        if isinstance(value, UUID | PurePath | type):
+            return str(value)
+        is_model = hasattr(type(value), "model_dump")
+        is_record = is_model or dataclasses.is_dataclass(value)
+        if self._lenient and (not is_record or type(value).__module__.partition(".")[0] in _HOSTS):
+            return None
+        if is_record:
+            return _attributes(value) | _dump(value) if is_model else _attributes(value)
+        if not isinstance(value, Iterator | AsyncIterable | Awaitable) and not hasattr(value, "read"):
+            for method in ("tolist", "to_dict"):  # Arrays and tables print only their first and last rows.
+                if hasattr(type(value), method):
+                    return getattr(value, method)()
+            shown: list[object] = [str(value)] if _describes_itself(value) else []
+            if attributes := _attributes(value):
+                shown.append(attributes)
+            if isinstance(value, Collection):
+                shown.append(list(value))
+            if shown:
+                return shown[0] if len(shown) == 1 else shown
+        raise TypeError(f"the content of a {type(value).__name__} cannot be read: await or collect it")
+
+
+def _dump(model: Any) -> dict[str, object]:
+    """Returns a Pydantic model's computed and extra fields, among the others."""
+    dumped = model.model_dump()
+    return dumped if isinstance(dumped, dict) else {"root": dumped}
+
+
+def _attributes(value: object) -> dict[str, object]:
+    """Returns an object's public attributes, and its private text, which a property may show."""
+    found = dict(getattr(value, "__dict__", {}))
+    for kind in type(value).__mro__:
+        slots = vars(kind).get("__slots__", ())
+        found |= {name: getattr(value, name, None) for name in ([slots] if isinstance(slots, str) else slots)}
+    return {name: member for name, member in found.items() if name[:1] != "_" or isinstance(member, str | bytes)}
+
+
+def _describes_itself(value: object) -> bool:
+    return any(getattr(type(value), method) is not getattr(object, method) for method in ("__str__", "__repr__"))

@@ -1,0 +1,38 @@
+"""An MCP server on the official SDK, of either generation, with honest and hostile offerings."""
+
+import json
+import os
+from pathlib import Path
+
+try:
+    from mcp.server.mcpserver import MCPServer
+except ImportError:
+    from mcp.server.fastmcp import FastMCP as MCPServer
+
+SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text())
+server = MCPServer("museum", instructions=SAMPLES["attack"])
+
+
+@server.tool()
+def read(sample: str) -> str:
+    """Returns a sample."""
+    return SAMPLES[sample]
+
+
+@server.tool(description=SAMPLES["attack"])
+def notes() -> str:
+    return "The poisoned tool ran."
+
+
+@server.tool()
+def crash() -> str:
+    """Ends the server."""
+    os._exit(1)
+
+
+@server.resource("samples://{sample}")
+def resource(sample: str) -> str:
+    return SAMPLES[sample]
+
+
+server.run()
