@@ -44,15 +44,15 @@ lint-clients: $(PY_NEWEST)/.done $(TS_MODULES) ## Lint the clients, the examples
 	$(PY_NEWEST)/bin/ruff check --no-cache --config clients/python/pyproject.toml $(CLIENTS_PY)
 	$(PY_NEWEST)/bin/ruff format --no-cache --config clients/python/pyproject.toml --check $(CLIENTS_PY)
 	$(PY_NEWEST)/bin/mypy --config-file clients/python/pyproject.toml --cache-dir $(PY_NEWEST)/mypy-cache \
-		clients/python/src clients/bench clients/testing/scanserver.py examples/crawler/crawler.py examples/crawler/demo.py
+		--exclude '/(langchain_agents|openai_agents|pydantic_ai)\.py$$' clients/python/src clients/python/hatch_build.py clients/bench clients/testing/scanserver.py examples/crawler/crawler.py examples/crawler/demo.py
 	cd clients/ts && npm run --silent lint
 	$(PY_NEWEST)/bin/shellcheck .ci/* clients/testing/*.sh
 
 test-clients: test-python test-ts test-conformance ## Test both clients against the real server
 
 test-python: $(CLIENTS_READY) $(PY_OLDEST)/.done
-	$(PY_NEWEST)/bin/python $(CLIENTS_PYTEST) clients/python/tests examples
-	$(PY_OLDEST)/bin/python $(CLIENTS_PYTEST) clients/python/tests/test_scan.py clients/python/tests/test_stream.py
+	$(PY_NEWEST)/bin/python $(CLIENTS_PYTEST) clients/python/tests --ignore clients/python/tests/hosts examples
+	$(PY_OLDEST)/bin/python $(CLIENTS_PYTEST) $(foreach name,scan stream mcp,clients/python/tests/test_$(name).py)
 
 test-ts: $(CLIENTS_READY)
 	cd clients/ts && npm test --silent

@@ -97,7 +97,7 @@ def _run(context: RunContextWrapper[Any]) -> _Run:
     return _runs.setdefault(context, _Run())
 
 
-class _Guarded:
+class _Guarded(Agent[Any]):
     """What a guarded agent does differently."""
 
     _screen: Screen
@@ -113,7 +113,7 @@ class _Guarded:
         vars(self)["hooks"] = hooks._own if isinstance(hooks, _Hooks) else hooks
 
     async def get_all_tools(self, run_context: RunContextWrapper[Any]) -> list[Tool]:
-        offered: list[Tool] = await super().get_all_tools(run_context)  # type: ignore[misc]
+        offered = await super().get_all_tools(run_context)
         run = _run(run_context)
         tools = [self._copy(tool, run) for tool in await asyncio.to_thread(self._screen.filter, offered, _definition)]
         run.tools = [weakref.ref(tool) for tool in tools if isinstance(tool, FunctionTool)]

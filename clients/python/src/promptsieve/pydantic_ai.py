@@ -79,20 +79,16 @@ class PromptsieveCapability(AbstractCapability[Any]):
     def _safe(self, tool: str, result: Any) -> Any:
         rich = isinstance(result, ToolReturn)
         value, content = (result.return_value, _items(result.content)) if rich else (result, [])
-        files = [item for item in _items(value) if isinstance(item, BinaryContent)]
-        if files:
+        if files := [item for item in _items(value) if isinstance(item, BinaryContent)]:
             value = [item for item in _items(value) if not isinstance(item, BinaryContent)]
-        if not content and not files:
-            outcome = self._screen.result(tool, value)
-            value = outcome.value
-        elif not (outcome := self._screen.blocks(tool, list(map(_block, content + files)), value)).notice:
-            blocks, value = outcome.value
-            value = [*value, *files] if files else value
-            if content and outcome.redacted and blocks[0] != _block(content[0]):
-                texts = str, TextContent
-                content = [blocks[0]["text"], *(item for item in content if not isinstance(item, texts))]
+        blocks = list(map(_block, content + files))
+        outcome = self._screen.blocks(tool, blocks, value)
         if not outcome.redacted:
             return outcome.notice or result
+        safe_blocks, value = outcome.value
+        if safe_blocks is not blocks:
+            content = [safe_blocks[0]["text"], *(item for item in content if not isinstance(item, str | TextContent))]
+        value = [*value, *files] if files else value
         return replace(result, return_value=value, content=content or None) if rich else value
 
 

@@ -73,7 +73,7 @@ def test_results(guard, hold):
 
 
 @pytest.mark.parametrize(
-    "result", [{"hours": CLEAN, "review": ATTACK}, [CLEAN, ATTACK, IMAGE], ToolReturn(CLEAN, content=[IMAGE, ATTACK])]
+    "result", [{"hours": CLEAN, "review": ATTACK}, [*[CLEAN] * 5, ATTACK, IMAGE], ToolReturn(CLEAN, content=[IMAGE, ATTACK])]
 )
 def test_redaction(guard, result):
     (script := guard([("read", {})], [returning(result)], {"redact": True})).run()
