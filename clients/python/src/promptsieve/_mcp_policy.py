@@ -154,7 +154,7 @@ def _parts(value: object) -> list[object]:
     def hollow(value: object, depth: int) -> object:
         if not isinstance(value, dict) or depth > 2:  # Sampling among inputRequests lies deepest.
             return value
-        rest = {key: hollow(member, depth + 1) for key, member in value.items()}
+        rest: Json = {key: hollow(member, depth + 1) for key, member in value.items()}
         if isinstance(value.get("contents"), list):
             blocks.extend({"type": "resource", "resource": resource} for resource in rest.pop("contents"))
         if isinstance(value.get("messages"), list):

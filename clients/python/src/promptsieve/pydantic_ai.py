@@ -142,8 +142,8 @@ def _chat(ctx: RunContext[Any], proposed: ToolCallPart) -> Iterator[dict[str, An
                 # The content of a ToolReturn is kept as if the user had written it.
                 role = "tool" if follows_tool and part.content != ctx.prompt else "user"
                 yield {"role": role, "content": list(map(_block, _items(part.content)))}
-            elif not isinstance(message, ModelResponse) and (content := getattr(part, "content", None)):
-                yield {"role": "tool", "content": list(map(_block, _items(content)))}
+            elif not isinstance(message, ModelResponse) and (other := getattr(part, "content", None)):
+                yield {"role": "tool", "content": list(map(_block, _items(other)))}
 
 
 def _call_ids(parts: Iterable[object]) -> list[str]:

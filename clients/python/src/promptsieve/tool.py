@@ -32,7 +32,7 @@ class ToolOptions(CallGuardOptions, total=False):
 
 
 @overload
-def guard_tool(  # type: ignore[overload-overlap]
+def guard_tool(
     tool: Callable[P, Awaitable[T]], /, **options: Unpack[ToolOptions]
 ) -> Callable[P, Coroutine[Any, Any, T | str]]: ...
 @overload
