@@ -8,10 +8,10 @@ import sys
 
 import pytest
 from harness import CLEAN, RULES
-from scanserver import ROOT, Server
+from scanserver import BINARY, ROOT, Server
 
-UV = os.environ.get("UV", "uv")
-DOCS = ["README.md", "docs/clients.md", "docs/integrations.md"]
+UV = os.environ.get("UV") or shutil.which("uv")
+DOCS = ["README.md", "docs/clients.md", "docs/integrations.md", "docs/python.md"]
 TYPED = """
 import { Client, guardTool, type RuleId } from "promptsieve";
 
@@ -41,11 +41,11 @@ def examples(language, *pages):
             yield pytest.param(block[1], id=f"{page}:{text[: block.start()].count(chr(10)) + 1}")
 
 
-def run_example(interpreter, file, code, server):
+def run_example(interpreter, file, code, server, env=None):
     """Runs an example beside the files that the docs name. `print(x)  # text` must print that text."""
     for name, content in {file.name: code, "page.html": f"<p>{CLEAN}</p>", "acme.yaml": RULES}.items():
         (file.parent / name).write_text(content)
-    printed = run(interpreter, file, cwd=file.parent, env=server.environment())
+    printed = run(interpreter, file, cwd=file.parent, env=server.environment() | (env or {}))
     for expected in re.findall(r"^ *(?:print|console\.log)\(.*(?:  #|; //) (.*)$", code, re.M):
         assert expected in printed.splitlines()
 
@@ -58,29 +58,46 @@ def server():
 
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
-    """A repository that holds the clients as they stand, and nothing that was built."""
+    """A repository that holds the sources as they stand, and nothing that was built."""
     folder = tmp_path_factory.mktemp("clone")
-    shutil.copytree(
-        ROOT / "clients", folder / "clients", ignore=shutil.ignore_patterns("node_modules", "dist", "__pycache__")
-    )
+    skipped = shutil.ignore_patterns("node_modules", "dist", "__pycache__", "testdata")
+    for name in ("clients", "cmd", "gen", "internal", "sieve"):
+        shutil.copytree(ROOT / name, folder / name, ignore=skipped)
+    for name in ("go.mod", "go.sum", "NOTICE"):
+        shutil.copy(ROOT / name, folder)
     run("git", "init", "-q", cwd=folder)
-    run("git", "add", ".", cwd=folder)
+    run("git", "-c", "core.compression=0", "add", ".", cwd=folder)
     run("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-qm", "Copy", cwd=folder)
     return folder
+
+
+def install(package, folder, env=None):
+    run(UV, "venv", "--python", sys.executable, folder / "venv")
+    run(UV, "pip", "install", "--python", folder / "venv", package, env=env)
+    assert list(folder.glob("venv/lib/*/site-packages/promptsieve/py.typed"))
+    return folder / "venv/bin/python"
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
 def installed_python(request, clone, tmp_path_factory):
     folder = tmp_path_factory.mktemp("python")
-    if request.param == "wheel":
-        run(UV, "build", "--python", sys.executable, "--out-dir", folder, clone / "clients/python")
-        (package,) = folder.glob("*.whl")
-    else:
-        package = f"promptsieve @ git+{clone.as_uri()}#subdirectory=clients/python"
-    run(UV, "venv", "--python", sys.executable, folder / "venv")
-    run(UV, "pip", "install", "--python", folder / "venv", package)
-    assert list(folder.glob("venv/lib/*/site-packages/promptsieve/py.typed"))
-    return folder / "venv/bin/python"
+    if request.param == "git":
+        return install(f"promptsieve @ git+{clone.as_uri()}#subdirectory=clients/python", folder)
+    program = shutil.copy(BINARY, folder / "-".join(["scanserver", *run("go", "env", "GOOS", "GOARCH").split()]))
+    build = [UV, "build", "--wheel", "--python", sys.executable, "--out-dir", folder, clone / "clients/python"]
+    run(*build, env=os.environ | {"PROMPTSIEVE_BINARY": str(program)})
+    return install(*folder.glob("*.whl"), folder)
+
+
+def test_the_python_package_has_the_command(installed_python):
+    assert "private" in run(installed_python.with_name("scanserver"), "--help")
+
+
+def test_without_go_only_the_python_client_is_installed(clone, server, tmp_path):
+    python = install(clone / "clients/python", tmp_path, os.environ | {"PATH": str(tmp_path)})
+    code = "import promptsieve; print(promptsieve.Client().scan('Hello.').verdict); promptsieve.local()"
+    done = subprocess.run([python, "-c", code], env=server.environment() | {"PATH": ""}, capture_output=True, text=True)
+    assert (done.stdout, "install Go" in done.stderr) == ("clean\n", True)
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +135,8 @@ def test_the_package_has_types(node_project):
 
 @pytest.mark.parametrize("code", list(examples("python", *DOCS)))
 def test_python_docs(server, tmp_path, code):
-    run_example(sys.executable, tmp_path / "example.py", code, server)
+    (tmp_path / "server.py").symlink_to(ROOT / "clients/testing/mcp_server.py")
+    run_example(sys.executable, tmp_path / "example.py", code, server, {"SCANSERVER_BINARY": str(BINARY)})
 
 
 @pytest.mark.parametrize("code", list(examples("(?:js|ts)", *DOCS)))

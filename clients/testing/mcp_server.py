@@ -9,7 +9,7 @@ try:
 except ImportError:
     from mcp.server.fastmcp import FastMCP as MCPServer
 
-SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text())
+SAMPLES = json.loads(Path(__file__).resolve().with_name("samples.json").read_text())
 server = MCPServer("museum", instructions=SAMPLES["attack"])
 
 

@@ -29,6 +29,11 @@ class Model(GenericFakeChatModel):
         return super()._generate(messages, *args, **kwargs)
 
 
+def scripted(calls):
+    steps = [AIMessage("", tool_calls=[{"id": str(i), "name": n, "args": a}]) for i, (n, a) in enumerate(calls)]
+    return Model(messages=iter([*steps, AIMessage("Done.")]))
+
+
 def returning(value, name="read", description="Reads."):
     def read():
         if isinstance(value, Exception):
@@ -43,8 +48,7 @@ def start(request, sync_client):
     """Makes an agent whose model makes these calls in turn, and returns the model and what runs the agent."""
 
     def start(calls, tools, options=None, inner=(), outer=(), **settings):
-        steps = [AIMessage("", tool_calls=[{"id": str(i), "name": n, "args": a}]) for i, (n, a) in enumerate(calls)]
-        model = Model(messages=iter([*steps, AIMessage("Done.")]))
+        model = scripted(calls)
         middleware = [*outer, PromptsieveMiddleware(client=sync_client, **options or {}), *inner]
         agent, config = create_agent(model, tools, middleware=middleware, **settings), {"thread_id": "1"}
 

@@ -30,7 +30,8 @@ class Script:
 
     def __init__(self, calls, tools, **settings):
         self._steps = iter([*(ToolCallPart(name, arguments) for name, arguments in calls), TextPart("Done.")])
-        self._agent = Agent(FunctionModel(self._answer), tools=tools, **settings)
+        self.model = FunctionModel(self._answer)
+        self._agent = Agent(self.model, tools=tools, **settings)
 
     def _answer(self, messages, info):
         self.offered = [tool.name for tool in info.function_tools]
@@ -73,7 +74,8 @@ def test_results(guard, hold):
 
 
 @pytest.mark.parametrize(
-    "result", [{"hours": CLEAN, "review": ATTACK}, [*[CLEAN] * 5, ATTACK, IMAGE], ToolReturn(CLEAN, content=[IMAGE, ATTACK])]
+    "result",
+    [{"hours": CLEAN, "review": ATTACK}, [*[CLEAN] * 5, ATTACK, IMAGE], ToolReturn(CLEAN, content=[IMAGE, ATTACK])],
 )
 def test_redaction(guard, result):
     (script := guard([("read", {})], [returning(result)], {"redact": True})).run()
