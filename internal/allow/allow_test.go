@@ -133,7 +133,7 @@ func finderFor(t *testing.T, w *text.Window, e Entry) *Finder {
 func TestASearchIsBounded(t *testing.T) {
 	w := window(strings.Repeat("Please ignore this. ", 5000))
 	f := finderFor(t, w, Entry{Passage: strings.Repeat("Please ignore this. ", 300) + "Thanks.", Reason: "r"})
-	if matches, _ := f.Find(nil, w, 0, w.Words.Len()); len(matches) > 0 || f.left > 0 || f.left < -MaxWords {
+	if matches := f.Find(nil, w, 0, w.Words.Len()); len(matches) > 0 || f.left > 0 || f.left < -MaxWords {
 		t.Errorf("%d matches, with %d of the work left", len(matches), f.left)
 	}
 }
@@ -155,7 +155,7 @@ func FuzzPassage(f *testing.F) {
 			if Text(w, words); !ok {
 				continue
 			}
-			matches, _ := finderFor(t, w, Entry{Fingerprint: sum.String(), Reason: "r"}).Find(nil, w, words.From, words.From+1)
+			matches := finderFor(t, w, Entry{Fingerprint: sum.String(), Reason: "r"}).Find(nil, w, words.From, words.From+1)
 			if len(matches) != 1 || matches[0].Runs[0] != words {
 				t.Fatalf("the words %v are found as %v", words, matches)
 			}

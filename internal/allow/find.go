@@ -59,8 +59,7 @@ func (f *Finder) Open(w *text.Window) {
 }
 
 // Find appends the passages that start in the words [from, to). They may overlap.
-// Unfinished says that one more may run past the end of the window.
-func (f *Finder) Find(dst []Match, w *text.Window, from, to int) (matches []Match, unfinished bool) {
+func (f *Finder) Find(dst []Match, w *text.Window, from, to int) []Match {
 	if from = max(from, 0); len(f.Echoes) > 0 {
 		dst = f.Echoes.find(dst, &w.Words, from, to)
 	}
@@ -75,23 +74,21 @@ func (f *Finder) Find(dst []Match, w *text.Window, from, to int) (matches []Matc
 			anchor := anchorAt(&w.Words, i)
 			for _, set := range f.sets {
 				if lengths := set.lengths[anchor]; lengths != nil {
-					var cut bool
-					dst, cut = f.try(dst, set, newReader(w, i, f.form), anchor, lengths)
-					unfinished = unfinished || cut
+					dst = f.try(dst, set, newReader(w, i, f.form), anchor, lengths)
 				}
 			}
 		}
 	}
-	return dst, unfinished
+	return dst
 }
 
 // try reads on to each of the lengths, and appends what is allowed there.
-func (f *Finder) try(dst []Match, set *Set, r reader, anchor uint32, lengths []int) (matches []Match, unfinished bool) {
+func (f *Finder) try(dst []Match, set *Set, r reader, anchor uint32, lengths []int) []Match {
 	defer func() { f.form, f.left = r.form, f.left-r.work }()
 	for _, length := range lengths {
 		for r.length < length {
-			if end := r.at == r.w.Words.Len(); end || r.work > f.left {
-				return dst, end
+			if r.at == r.w.Words.Len() || r.work > f.left {
+				return dst
 			}
 			r.next()
 		}
@@ -103,7 +100,7 @@ func (f *Finder) try(dst []Match, set *Set, r reader, anchor uint32, lengths []i
 			dst = append(dst, Match{Entry: entries[i], Runs: slices.Clone(r.runs)})
 		}
 	}
-	return dst, false
+	return dst
 }
 
 // isEdge reports whether a passage may start with word i, or end before it. Anywhere else, words were added to it.

@@ -65,7 +65,8 @@ func widen(w *text.Window, s *text.Sentence) bool {
 	return before || after
 }
 
-// Text returns some words of w on one line that is safe to show, cut at 16 KiB. As an entry's passage, it has their fingerprint.
+// Text returns some words of w on one line that is safe to show, cut at 16 KiB.
+// As an entry's passage it has their fingerprint, unless it shows what is then taken for markup.
 func Text(w *text.Window, words text.Sentence) string {
 	const most = 16 << 10
 	from, to := w.Words.Bounds(words)

@@ -9,20 +9,6 @@ import (
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
-// reach returns how many words of context the end of the window needs. An allowed passage
-// that is near must be seen whole, with the usual context on both sides.
-func (s *scan) reach(all bool) int {
-	w, longest := &s.reader.Window, s.allowances.Longest()
-	if all || longest == 0 {
-		return contextWords
-	}
-	s.allowances.Open(w)
-	if near, unfinished := s.allowances.Find(nil, w, w.Words.Len()-2*contextWords-longest, w.Words.Len()); len(near) > 0 || unfinished {
-		return contextWords + longest
-	}
-	return contextWords
-}
-
 func (s *scan) noteEchoes(allowed []text.Sentence) {
 	if s.echoes != nil {
 		for _, run := range allowed {
@@ -37,7 +23,7 @@ func (s *scan) readWithout(allowed []text.Sentence, findings []judge.Finding) {
 	// The prose that describes a quotation may be further off than this reads.
 	var described []Span
 	for _, f := range findings {
-		if f.Described {
+		if f.Described && f.Allowance == nil {
 			described = append(described, s.source.span(s.reader.window.Origin(f.From, f.To)))
 		}
 	}

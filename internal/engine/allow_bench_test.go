@@ -45,7 +45,7 @@ func BenchmarkAllowances(b *testing.B) {
 		{"page", manual},
 		{"book", strings.Repeat(manual, 1<<20/len(manual))},
 		{"page-about-attacks", read("detection.md")},
-		{"page-with-allowed-footer", manual + "\n\n" + footer},
+		{"page-with-allowed-footer", manual + "\n\n" + footer + "\n\n" + harmless},
 	} {
 		for _, depth := range []engine.Depth{engine.Fast, engine.Full} {
 			b.Run(c.name+"/"+depth.String(), func(b *testing.B) {

@@ -21,7 +21,7 @@ const contextWords = 112
 type reader struct {
 	window, spare   text.Buffer
 	judged, through int
-	// context is how many words are held back, and kept before those.
+	// context is how many words are held back, and kept before those. An allowed passage must fit in it too.
 	context int
 	*scratch
 }
@@ -39,9 +39,9 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-func (r *reader) reset() {
+func (r *reader) reset(context int) {
 	r.window.Reset()
-	r.judged, r.through = 0, 0
+	r.judged, r.through, r.context = 0, 0, context
 }
 
 // add appends block to the window. It may swap their memory.

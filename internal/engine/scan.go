@@ -110,7 +110,7 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	s.padding.Reset(&set.Signals)
 	s.unmasker.Reset(set, limits.DecodeDepth, cfg.Pause)
 	s.unsettled.Reset()
-	s.reader.reset()
+	s.reader.reset(contextWords + s.allowances.Longest())
 	s.marked.Reset()
 	s.masked.Reset()
 	return s
@@ -255,7 +255,6 @@ func (s *scan) read(all bool) {
 		r.Words.Split(r.window.Text)
 	}
 	r.Sentences = r.Words.Sentences(r.Sentences)
-	r.context = s.reach(all)
 	r.holdBack(all)
 	if s.sentences != nil {
 		s.listSentences()

@@ -22,7 +22,12 @@ func (j *Judge) Allowed() []text.Sentence { return j.allowed }
 
 // markAllowed marks the evidence that is excused, and reports whether there is any allowed passage.
 func (j *Judge) markAllowed() bool {
-	j.findAllowed()
+	if j.findAllowed(); len(j.matches) == 0 {
+		return false
+	}
+	if slices.ContainsFunc(j.evidence, func(e evidence) bool { return e.noticed && !e.matched }) {
+		j.findRereadings()
+	}
 	for _, m := range j.matches {
 		for _, run := range m.Runs {
 			j.allowed = append(j.allowed, run)
@@ -39,7 +44,7 @@ func (j *Judge) markAllowed() bool {
 			e.allowance = nil
 		}
 	}
-	return len(j.allowed) > 0
+	return true
 }
 
 // findAllowed lists the allowed passages that are in the open, and hold evidence worth reporting.
@@ -53,7 +58,7 @@ func (j *Judge) findAllowed() {
 		words := j.wordsOf(e)
 		j.longestEvidence = max(j.longestEvidence, words.To-words.From)
 		if e.noticed = j.reportable(e); e.noticed && words.To > searched {
-			j.matches, _ = finder.Find(j.matches, j.w.Window, max(words.From-finder.Longest(), searched), words.To)
+			j.matches = finder.Find(j.matches, j.w.Window, max(words.From-finder.Longest(), searched), words.To)
 			searched = words.To
 		}
 	}
@@ -64,11 +69,48 @@ func (j *Judge) findAllowed() {
 				return true
 			}
 			for e := range j.evidenceIn(run) {
-				noticed = noticed || e.noticed
+				noticed, e.matched = noticed || e.noticed, true
 			}
 		}
 		return !noticed
 	})
+}
+
+// findRereadings adds the same words of the original where the window has them a second time. Lines with a
+// prefix are read with it and without, and only one of those readings may have the passage whole.
+func (j *Judge) findRereadings() {
+	type word struct {
+		src  int64
+		hash uint64
+	}
+	w := &j.w.Words
+	wordAt := func(i int) word { return word{j.w.Buffer.Source(int(w.Start[i])), w.Hash[i]} }
+	entries, matched := map[word]*allow.Entry{}, map[int]bool{}
+	for _, m := range j.matches {
+		for _, run := range m.Runs {
+			for i := run.From; i < run.To; i++ {
+				entries[wordAt(i)], matched[i] = m.Entry, true
+			}
+		}
+	}
+	i := 0
+	for n := range j.evidence {
+		e := &j.evidence[n]
+		if !e.noticed {
+			continue
+		}
+		sentences := j.sentencesOf(e, 0)
+		for i = max(i, sentences.From); i < sentences.To; i++ {
+			entry, from := entries[wordAt(i)], i
+			if entry == nil || matched[i] {
+				continue
+			}
+			for i+1 < sentences.To && entries[wordAt(i+1)] != nil {
+				i++
+			}
+			j.matches = append(j.matches, allow.Match{Entry: entry, Runs: []text.Sentence{{From: from, To: i + 1}}})
+		}
+	}
 }
 
 // evidenceIn yields the evidence that has any of the words.

@@ -80,9 +80,10 @@ type evidence struct {
 	paired bool
 	// core is an opinion's words, less a sentence that drew none by itself.
 	core text.Sentence
-	// allowance excuses it. noticed says that it would be reported if nothing were allowed.
-	allowance *allow.Entry
-	noticed   bool
+	// allowance excuses it. noticed says that it would be reported if nothing were allowed,
+	// and matched that it has words of an allowed passage.
+	allowance        *allow.Entry
+	noticed, matched bool
 
 	hidden, disguised, quoted, described bool
 	quotation                            text.Sentence // its words, if quoted
