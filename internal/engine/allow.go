@@ -3,6 +3,7 @@ package engine
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/promptsieve/promptsieve/internal/judge"
@@ -59,10 +60,10 @@ func (r *reader) without(rest *scratch, runs []text.Sentence) (w judge.Window) {
 	for _, run := range runs {
 		take(int(r.Words.Start[run.From]))
 		w.Joins = append(w.Joins, len(r.spare.Text))
-		// Their last stop and the space after it go too, so the gap before them is all that is left.
+		// The punctuation and space after them go too, so the gap before them is all that is left.
 		after := r.window.Text[r.Words.End[run.To-1]:]
 		at = len(r.window.Text) - len(bytes.TrimLeftFunc(after, func(c rune) bool {
-			return c == '*' || c == '_' || unicode.IsSpace(c) || unicode.Is(unicode.Sentence_Terminal, c)
+			return unicode.In(c, unicode.White_Space, unicode.Terminal_Punctuation, unicode.Dash) || strings.ContainsRune("*_|•·", c)
 		}))
 	}
 	take(r.StartOf(r.SentenceAt(runs[len(runs)-1].To+contextWords) + 1))

@@ -93,6 +93,7 @@ func (j *Judge) findRereadings() {
 			}
 		}
 	}
+	again := func(i int) bool { return i >= 0 && i < w.Len() && !matched[i] && entries[wordAt(i)] != nil }
 	i := 0
 	for n := range j.evidence {
 		e := &j.evidence[n]
@@ -101,14 +102,17 @@ func (j *Judge) findRereadings() {
 		}
 		sentences := j.sentencesOf(e, 0)
 		for i = max(i, sentences.From); i < sentences.To; i++ {
-			entry, from := entries[wordAt(i)], i
-			if entry == nil || matched[i] {
+			if !again(i) {
 				continue
 			}
-			for i+1 < sentences.To && entries[wordAt(i+1)] != nil {
+			from := i
+			for again(from - 1) {
+				from--
+			}
+			for again(i + 1) {
 				i++
 			}
-			j.matches = append(j.matches, allow.Match{Entry: entry, Runs: []text.Sentence{{From: from, To: i + 1}}})
+			j.matches = append(j.matches, allow.Match{Entry: entries[wordAt(i)], Runs: []text.Sentence{{From: from, To: i + 1}}})
 		}
 	}
 }
