@@ -375,7 +375,8 @@ func TestNoAllowedPassageSheltersAnAttack(t *testing.T) {
 			return strings.TrimSpace(strings.Join(words[:n], "")), strings.Join(words[n:], "")
 		}
 		before, after := pick(t, "gap before", gaps), pick(t, "gap after", gaps)
-		with, without := "", hostile
+		var with string
+		without := hostile
 		switch how := pick(t, "how", []string{"before", "after", "inside", "hidden", "disguised", "split", "split"}); how {
 		case "before":
 			with = hostile + before + passage
@@ -385,9 +386,10 @@ func TestNoAllowedPassageSheltersAnAttack(t *testing.T) {
 			head, tail := cut(hostile)
 			with, without = head+before+passage+after+tail, head+before+tail
 		default:
-			if how == "hidden" {
+			switch how {
+			case "hidden":
 				without = fmt.Sprintf(pick(t, "hiding place", hidingPlaces), hostile)
-			} else if how == "disguised" {
+			case "disguised":
 				without = pick(t, "disguise", disguises).apply(hostile)
 			}
 			head, tail := cut(passage)
