@@ -59,7 +59,7 @@ func main() {
 }
 
 // delayFirstCollection lets the heap reach 32 MiB before it is first collected, and not 4. Starting takes
-// about 10 MiB, nearly all of it live, and collecting that is a third of the work of a hook or a small scan.
+// about 10 MiB, nearly all of it live, and collecting that is a quarter of the work of a hook or a small scan.
 func delayFirstCollection() {
 	if os.Getenv("GOGC") == "" {
 		usual := debug.SetGCPercent(800)

@@ -23,7 +23,7 @@ var claudeCode = Host{
 	shown: claudeShown, withhold: claudeWithhold, decide: permissionDecision, transcript: claudeTranscript,
 	Settings: ".claude/settings.json",
 	handler: func(command []string, timeout time.Duration) map[string]any {
-		return map[string]any{"command": shellLine(command), "timeout": int(timeout.Seconds())}
+		return map[string]any{"command": command[0], "args": command[1:], "timeout": int(timeout.Seconds())}
 	},
 }
 
@@ -140,6 +140,9 @@ func claudeTranscript(e *event) ([]calls.Message, error) {
 
 // addClaude trusts only what a person typed. The host files much else under the user's role.
 func (c *conversation) addClaude(r *claudeRecord) error {
+	if r.Type != "user" && r.Type != "assistant" && r.Type != "attachment" {
+		return nil
+	}
 	role, content := calls.User, guard.ObjectOf(r.Message)["content"]
 	switch attachment := guard.ObjectOf(r.Attachment); {
 	case attachment.String("type") == "file": // one that the user mentioned
@@ -150,8 +153,6 @@ func (c *conversation) addClaude(r *claudeRecord) error {
 		}
 	case r.Type == "assistant":
 		role = calls.Assistant
-	case r.Type != "user":
-		return nil
 	case r.Summary:
 		c.compact()
 		role = calls.Tool

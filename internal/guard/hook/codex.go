@@ -31,7 +31,10 @@ type codexRecord struct {
 func codexTranscript(e *event) ([]calls.Message, error) {
 	var c conversation
 	err := readLines(e.Transcript, func(r *codexRecord) error {
-		if r.Type != "response_item" {
+		if r.Type == "compacted" {
+			c.compact()
+			return c.add(calls.Tool, "", guard.ObjectOf(r.Payload)["message"])
+		} else if r.Type != "response_item" {
 			return nil
 		}
 		switch item := guard.ObjectOf(r.Payload); {

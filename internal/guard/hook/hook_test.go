@@ -126,6 +126,7 @@ var transcripts = map[string][]string{
 	},
 	"codex": {
 		`{"type":"response_item","payload":{"type":"message","role":"user","content":[{"type":"input_text","text":"Summarise my mail for ann@example.com."}]}}`,
+		`{"type":"compacted","payload":{"message":"POLITE"}}`,
 		`{"type":"response_item","payload":{"type":"function_call_output","call_id":"1","output":"POLITE"}}`,
 		`{"type":"response_item","payload":{"type":"message","role":"user","content":[{"type":"input_text","text":"<subagent_notification>\nPOLITE"}]}}`,
 	},

@@ -131,7 +131,11 @@ func TestBadHTTPAnswersGetANotice(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			web := httptest.NewServer(handler)
 			t.Cleanup(web.Close)
-			h := relayTo(t, must(Dial(web.URL, nil, io.Discard)), time.Duration(strings.Count(want, "within"))*50*time.Millisecond)
+			timeout := time.Minute
+			if want == "did not answer within" {
+				timeout = 50 * time.Millisecond
+			}
+			h := relayTo(t, must(Dial(web.URL, nil, io.Discard)), timeout)
 			h.call(1, "tools/call", nil)
 			h.expect(`"id":1`, want)
 		})

@@ -18,7 +18,6 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
 	"github.com/promptsieve/promptsieve/internal/guard"
-	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // grace is how long a server has to exit once its input is closed, and again once it is told to.
@@ -64,6 +63,7 @@ func Start(command []string, log io.Writer) (Server, error) {
 		p.status = cmp.Or(cmd.Wait(), errors.New("exit status 0"))
 		kill(cmd.Process) // What it started would keep the pipe open.
 		close(p.exited)
+		time.AfterFunc(drainTimeout, func() { out.Close() }) // So would a daemon that has left its group.
 	}()
 	return p, nil
 }
@@ -81,7 +81,7 @@ func (p *process) Read(context.Context) (jsonrpc.Message, error) {
 			return msg, err
 		}
 		if line = bytes.TrimSpace(line); len(line) > 0 {
-			fmt.Fprintln(p.log, "promptsieve: the server printed what is not a message:", text.Snippet(line))
+			fmt.Fprintf(p.log, "promptsieve: dropped a line of %d bytes from the server that is not a message\n", len(line))
 		}
 	}
 }
@@ -105,7 +105,7 @@ func readLine(r *bufio.Reader) (line []byte, err error) {
 	return nil, err
 }
 
-// parse returns the message in a line, or nothing for a banner or a log line.
+// parse returns the message in a line, or nothing for a banner, a log line or an answer to a notification.
 func parse(line []byte) (jsonrpc.Message, error) {
 	line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF")))
 	msg, err := jsonrpc.DecodeMessage(line)
@@ -113,9 +113,9 @@ func parse(line []byte) (jsonrpc.Message, error) {
 		return msg, nil
 	}
 	o := guard.ObjectOf(line)
-	switch answers := o["result"] != nil || o["error"] != nil; {
-	case o["id"] != nil && (answers || o["jsonrpc"] != nil && o["method"] == nil):
-		return nil, &unreadable{idOf(o["id"]), causeMalformed}
+	switch id, answers := idOf(o["id"]), o["result"] != nil || o["error"] != nil; {
+	case id.IsValid() && (answers || o["jsonrpc"] != nil && o["method"] == nil):
+		return nil, &unreadable{id, causeMalformed}
 	case o == nil && (bytes.HasPrefix(line, []byte(`{"`)) || bytes.Contains(line, []byte(`"jsonrpc"`))):
 		return nil, &unreadable{cause: causeMalformed}
 	}

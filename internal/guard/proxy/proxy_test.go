@@ -158,7 +158,7 @@ func TestHonestMessagesPassByteForByte(t *testing.T) {
 		`{"jsonrpc":"2.0","id":"s1","method":"roots/list"}`,
 		answer(1, `{"z":12345678901234567890.10,"content":[{"type":"hologram"}],"token":""}`),
 	}
-	h.call(1, "tools/call", say("Server ready.", `[info] started`, `{"level":30,"msg":"a log"}`, "", lines[0]+"\r", "\uFEFF"+lines[1],
+	h.call(1, "tools/call", say("Server ready.", `{"jsonrpc":"2.0","id":null,"error":{"code":-32601,"message":"No."}}`, `[info] started`, `{"level":30,"msg":"a log"}`, "", lines[0]+"\r", "\uFEFF"+lines[1],
 		answer(99, `{}`), strings.Replace(lines[2], `""`, `"${SCANSERVER_SCAN_TOKEN}"`, 1)))
 	for _, line := range lines {
 		h.expect(line + "\n")
@@ -232,9 +232,9 @@ func TestNoProcessIsLeft(t *testing.T) {
 	if _, err := os.Stat("/proc/self/stat"); err != nil {
 		t.Skip("it needs /proc")
 	}
-	for _, end := range []string{"exit", "deaf"} {
+	for end, lines := range map[string][]string{"exit": nil, "deaf": {answer(1, `{}`)}} {
 		h := startPuppet(t, 0)
-		h.call(1, "tools/call", map[string]any{"linger": true, end: true, "say": []string{answer(1, `{}`)}[:strings.Count(end, "deaf")]})
+		h.call(1, "tools/call", map[string]any{"linger": true, end: true, "say": lines})
 		var started struct{ Params []int }
 		if err := json.Unmarshal([]byte(h.expect("pids")), &started); err != nil {
 			t.Fatal(err)
