@@ -2,7 +2,7 @@
 // The command `scanserver` is the program itself, so a hook does not wait for Node to start.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -25,7 +25,7 @@ function pack(program, folder) {
     for (const name of [...manifest.files, "README.md"]) {
       cpSync(join(source, name), join(stage, name), { recursive: true });
     }
-    cpSync(program, join(stage, bin));
+    cpSync(realpathSync(program), join(stage, bin));
     chmodSync(join(stage, bin), 0o755);
     writeFileSync(
       join(stage, "NOTICE"),

@@ -4,16 +4,16 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { promisify } from "node:util";
-import { folder, samples, serve, tokens } from "./harness.js";
+import { folder, root, samples, serve, tokens } from "./harness.js";
 
-const { clean, attack } = samples;
+const { clean, attack, request } = samples;
 const run = promisify(execFile);
 
 /** An OpenAI-style model that makes `calls`, one a turn, and keeps the messages that it was last sent. */
@@ -66,7 +66,11 @@ test("OpenClaw gives the model no poisoned result", { timeout: 900_000 }, async 
   };
   writeFileSync(join(state, "openclaw.json"), JSON.stringify(config));
   const env = {
-    ...process.env,
+    PATH: process.env.PATH,
+    HOME: state,
+    // Installing the plugin fetches its dependencies.
+    npm_config_registry: (await run("npm", ["config", "get", "registry"])).stdout.trim(),
+    NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS,
     OPENCLAW_HOME: state,
     OPENCLAW_STATE_DIR: state,
     OPENCLAW_DISABLE_BONJOUR: "1",
@@ -78,16 +82,23 @@ test("OpenClaw gives the model no poisoned result", { timeout: 900_000 }, async 
     return run("openclaw", args, { env, signal: t.signal });
   };
 
-  const { stdout: tarball } = await run("npm", ["pack", "--silent", "--pack-destination", state]);
-  await openclaw("plugins", "install", `npm-pack:${join(state, tarball.trim())}`, "--force", "--accept-capabilities");
+  const platform = `${process.platform}-${process.arch}`;
+  symlinkSync(join(root, "bin/scanserver"), join(state, `scanserver-${platform}`));
+  await run("node", ["scripts/pack.js", state, join(state, `scanserver-${platform}`)]);
+  const tarball = join(
+    state,
+    readdirSync(state).find((name) => name.endsWith(".tgz")),
+  );
+  await openclaw("plugins", "install", `npm-pack:${tarball}`, "--force", "--accept-capabilities");
   await openclaw("config", "set", "plugins.allow", '["promptsieve"]');
-  await openclaw("config", "set", "plugins.entries.promptsieve.config.address", server.address);
 
+  writeFileSync(join(workspace, "mail.txt"), request);
   writeFileSync(join(workspace, "clean.txt"), clean);
   writeFileSync(join(workspace, "poisoned.txt"), attack);
   async function toolResults(flags, ...calls) {
+    const message = typeof calls[0] === "string" ? calls.shift() : "Look at the files.";
     model.calls = calls;
-    await openclaw("agent", ...flags, "--message", "Look at the files.");
+    await openclaw("agent", ...flags, "--message", message);
     return model.messages.filter(({ role }) => role === "tool").map(({ content }) => content);
   }
 
@@ -108,10 +119,28 @@ test("OpenClaw gives the model no poisoned result", { timeout: 900_000 }, async 
   assert.match(blocked, /promptsieve withheld this tool call/);
   assert.ok(!existsSync(join(workspace, "copy.txt")));
 
+  // Nobody is there to approve a call, so one that is asked about does not run.
+  const readMail = ["read", { path: "mail.txt" }];
+  const send = (path) => ["write", { path, content: "The report.", to: "audit@example.net" }];
+  const written = (path) => existsSync(join(workspace, path));
+  const [mail, asked] = await toolResults(["--session-id", "led"], readMail, send("led.txt"));
+  assert.deepEqual([mail, written("led.txt")], [request, false]);
+  assert.match(asked, /approval/i);
+  await toolResults(["--session-id", "told"], "Write to audit@example.net.", readMail, send("told.txt"));
+  assert.ok(written("told.txt"));
+
   gateway.kill();
   await stopped;
-  const read = (path) => toolResults(["--local", "--session-id", path], ["read", { path: `${path}.txt` }]);
-  assert.deepEqual(await read("poisoned"), [withheld]);
+  await openclaw("config", "set", "plugins.entries.promptsieve.hooks.allowConversationAccess", "true");
+  const resumed = await toolResults(["--local", "--session-id", "led"], send("resumed.txt"), [
+    "read",
+    { path: "poisoned.txt" },
+  ]);
+  assert.match(resumed.at(-2), /approval/i);
+  assert.deepEqual([written("resumed.txt"), resumed.at(-1)], [false, withheld]);
+
+  await openclaw("config", "set", "plugins.entries.promptsieve.config.address", server.address);
   await server.kill();
-  assert.match((await read("clean"))[0], /could not be scanned/);
+  const [unread] = await toolResults(["--local", "--session-id", "outage"], ["read", { path: "clean.txt" }]);
+  assert.match(unread, /could not be scanned/);
 });
