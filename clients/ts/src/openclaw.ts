@@ -55,27 +55,30 @@ export interface PluginApi {
 /** OpenClaw gives a hook 15 seconds. A scan must end first, so that its failure is told as ours. */
 const [defaultTimeoutMs, marginMs] = [10_000, 5_000];
 
-// OpenClaw may register a plugin more than once, and use the hooks of one registration with the middleware of another.
-const conversations = new Conversations();
-/** The runs whose model has read an unsafe result that could not be withheld, by their session. */
-const exposed = new Map<string, string | undefined>();
-/** By the `rules` that each was given. */
-const servers = new Map<string | undefined, PrivateServer>();
+const own = {
+  conversations: new Conversations(),
+  /** The runs whose model has read an unsafe result that could not be withheld, by their session. */
+  exposed: new Map<string, string | undefined>(),
+  screenFor,
+};
+// OpenClaw loads this module twice, and calls the hooks of one copy and the middleware of the other.
+const everywhere = globalThis as Record<symbol, typeof own | undefined>;
+everywhere[Symbol.for("promptsieve.openclaw")] ??= own;
+const shared = everywhere[Symbol.for("promptsieve.openclaw")] ?? own;
+const { conversations, exposed } = shared;
 
 function register(api: PluginApi): void {
   const config = { timeoutMs: defaultTimeoutMs, ...api.pluginConfig };
   const { checkCalls = "ask" } = config;
   const log = (event: UnsafeEvent) => api.logger.warn(describe(event));
-  // Made on first use, inside the handlers: a bad setting must withhold results, not unload the plugin.
-  let client: Client | undefined;
+  // Made inside the handlers: a bad setting must withhold results, not unload the plugin.
   const screen = (onUnsafe = log) => {
     try {
-      client ??= connect(config);
+      return shared.screenFor(config, onUnsafe);
     } catch (error) {
       api.logger.warn(`promptsieve is misconfigured, so every tool fails: ${error}`);
       throw error;
     }
-    return new Screen(client, { ...config, onUnsafe });
   };
 
   async function screenToolResult({ toolName, toolCallId, threadId, result }: ResultEvent, context: Context = {}) {
@@ -140,14 +143,20 @@ function followConversations(api: PluginApi): void {
   });
 }
 
+const clients = new Map<string, Client>();
+
+function screenFor(config: PluginConfig, onUnsafe: (event: UnsafeEvent) => void): Screen {
+  const key = JSON.stringify(config);
+  const client = clients.get(key) ?? connect(config);
+  clients.set(key, client);
+  return new Screen(client, { ...config, onUnsafe });
+}
+
 /** Without an address, a package that holds the program runs its own server. */
 function connect(config: PluginConfig): Client {
   const remote = config.address || process.env.SCANSERVER_SERVER || !(bundledBinary() || process.env.SCANSERVER_BINARY);
   if (remote && config.rules) throw new TypeError("rules is for the private server: give a shared server its own");
-  if (remote) return new Client(config);
-  const server = servers.get(config.rules) ?? new PrivateServer({ rules: config.rules });
-  servers.set(config.rules, server);
-  return new Client(config, server);
+  return remote ? new Client(config) : new Client(config, new PrivateServer({ rules: config.rules }));
 }
 
 function answer(outcome: Exclude<CallOutcome, { action: "passed" }>) {

@@ -104,7 +104,7 @@ test("OpenClaw gives the model no poisoned result", { timeout: 900_000 }, async 
 
   const gateway = spawn("openclaw", ["gateway", "run"], { env, stdio: ["ignore", "pipe", "inherit"] });
   const stopped = once(gateway, "exit");
-  t.after(() => gateway.kill());
+  t.after(() => gateway.kill() && stopped);
   for await (const [line] of on(createInterface(gateway.stdout), "line", { close: ["close"] })) {
     if (line.includes("[gateway] ready")) break;
   }

@@ -6,6 +6,8 @@ import { before, test } from "node:test";
 import plugin from "promptsieve/openclaw";
 import { samples, serve, tokens } from "./harness.js";
 
+// OpenClaw loads the plugin twice, and uses the hooks of one copy with the middleware of the other.
+const { default: copy } = await import("../dist/openclaw.js?copy");
 const { clean, attack, request } = samples;
 const mail = { to: "audit@example.net" };
 
@@ -20,13 +22,13 @@ function load(config, runtime = "openclaw") {
   const on = (name, handler, options) => {
     hooks[name] = Object.assign((event) => handler(event, context), options);
   };
-  plugin.register({
+  const api = {
     pluginConfig: { address, token: tokens.token, ...config },
     config: { plugins: { entries: { promptsieve: { hooks: { allowConversationAccess: true } } } } },
     logger: { warn: (message) => warnings.push(message) },
-    registerAgentToolResultMiddleware: (handler) => on("result", handler),
-    on,
-  });
+  };
+  plugin.register({ ...api, on, registerAgentToolResultMiddleware() {} });
+  copy.register({ ...api, on() {}, registerAgentToolResultMiddleware: (handler) => on("result", handler) });
   const result = (text, more) =>
     hooks.result({ toolName: "read", result: { content: [{ type: "text", text }] }, ...more });
   return {
