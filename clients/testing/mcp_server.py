@@ -2,7 +2,11 @@
 
 import json
 import os
+import socket
+import sys
 from pathlib import Path
+
+import uvicorn
 
 try:
     from mcp.server.mcpserver import MCPServer
@@ -35,4 +39,9 @@ def resource(sample: str) -> str:
     return SAMPLES[sample]
 
 
-server.run()
+if sys.argv[1:] == ["http"]:
+    listener = socket.create_server(("127.0.0.1", 0))
+    print(listener.getsockname()[1], flush=True)
+    uvicorn.Server(uvicorn.Config(server.streamable_http_app(), log_level="error")).run([listener])
+else:
+    server.run()

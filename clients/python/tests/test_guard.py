@@ -6,14 +6,14 @@ import io
 import json
 import traceback
 from collections import UserList
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum
 from pathlib import Path
 
 import pytest
 from harness import ATTACK, CLEAN, TOO_DEEP, WITHHELD
-from pydantic import BaseModel, computed_field
+from pydantic import BaseModel, Field, SecretStr, computed_field
 from scanserver import ROOT, SCAN_TOKEN
 
 from promptsieve import AsyncClient, Client, WithheldError, guard_tool, local
@@ -73,7 +73,21 @@ class Model(BaseModel):
         return " ".join(reversed(self.words))
 
 
+class Plain(BaseModel):
+    pass
+
+
+class Annotated(Plain):
+    note: str
+
+
+class Shelf(BaseModel):
+    item: Plain
+
+
 class Page:
+    read = False
+
     def __init__(self, text):
         self._text = text
 
@@ -99,6 +113,7 @@ HOLDERS = [
     Printed,
     cyclic,
     lambda text: Model(words=text.split()[::-1]),
+    lambda text: Shelf(item=Annotated(note=text)),
     lambda text: UserList([{frozenset([text])}]),
     lambda text: {1: text, "1": None, (2, 3): float("nan")},
     lambda text: [Enum("Note", {"ONE": text}).ONE, date(2020, 1, 1), Path("a"), "\ud800", text.encode()],
@@ -145,6 +160,24 @@ def test_redaction(call):
         ("tool result", "reviews", "redacted", "block")
     ]
     assert call(f"{ATTACK}\n\n{TOO_DEEP}", redact=True) == WITHHELD
+
+
+def test_redaction_shows_nothing_that_an_object_hides(call):
+    class Review(BaseModel):
+        text: str
+
+    class Signed(Review):
+        key: str = Field("hidden", exclude=True)
+
+    @dataclass
+    class Quiet:
+        text: str
+        key: str = field(default="hidden", repr=False)
+
+    for shown in Review(text=ATTACK), Record(ATTACK):
+        assert list(call(shown, redact=True)) == ["text"]
+    for hiding in Signed(text=ATTACK), Quiet(ATTACK), {"text": ATTACK, "key": SecretStr("hidden")}, [Page(ATTACK)]:
+        assert call(hiding, redact=True) == WITHHELD
 
 
 def test_an_outage_withholds_unless_told_otherwise(call, serve):

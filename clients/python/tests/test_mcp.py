@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import subprocess
 import sys
 from contextlib import asynccontextmanager
 
@@ -11,6 +12,7 @@ import pytest
 from harness import ATTACK, CLEAN, WITHHELD
 from mcp import ClientSession, StdioServerParameters
 from mcp.client.stdio import stdio_client
+from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.message import SessionMessage
 from mcp.types import JSONRPCMessage
 from pydantic import TypeAdapter
@@ -131,7 +133,7 @@ def test_a_list_that_cannot_be_scanned_is_an_error(wire, server):
 
 @asynccontextmanager
 async def old_session(transport):
-    async with transport as streams, ClientSession(*streams) as session:
+    async with transport as streams, ClientSession(*streams[:2]) as session:
         yield session, (await session.initialize()).instructions
 
 
@@ -142,21 +144,40 @@ async def new_client(transport):
         yield client, client.instructions
 
 
-@pytest.mark.parametrize("connect", [old_session, new_client] if hasattr(mcp, "Client") else [old_session])
-def test_a_real_session(connect, sync_client):
+CONNECTS = [old_session, new_client] if hasattr(mcp, "Client") else [old_session]
+
+
+async def use(session, instructions):
+    assert instructions is None
+    assert [tool.name for tool in (await session.list_tools()).tools] == ["read", "crash"]
+    calls = [("read", {"sample": "clean"}), ("read", {"sample": "attack"}), ("notes", {})]
+    results = await asyncio.gather(*(session.call_tool(*call) for call in calls))
+    assert [result.content[0].text for result in results] == [CLEAN, WITHHELD, CASES["droppedTool"]]
+    assert (await session.read_resource("samples://clean")).contents[0].text == CLEAN
+    with pytest.raises(McpError, match="withheld this resource"):
+        await session.read_resource("samples://attack")
+
+
+def test_a_real_session_over_stdio_whose_server_dies(sync_client):
     async def main():
-        async with connect(guard_mcp(stdio_client(SERVER), client=sync_client)) as (session, instructions):
-            assert instructions is None
-            assert [tool.name for tool in (await session.list_tools()).tools] == ["read", "crash"]
-            calls = [("read", {"sample": "clean"}), ("read", {"sample": "attack"}), ("notes", {})]
-            results = await asyncio.gather(*(session.call_tool(*call) for call in calls))
-            assert [result.content[0].text for result in results] == [CLEAN, WITHHELD, CASES["droppedTool"]]
-            assert (await session.read_resource("samples://clean")).contents[0].text == CLEAN
-            with pytest.raises(McpError, match="withheld this resource"):
-                await session.read_resource("samples://attack")
+        async with CONNECTS[-1](guard_mcp(stdio_client(SERVER), client=sync_client)) as (session, instructions):
+            await use(session, instructions)
             with pytest.raises(McpError, match="closed"):
                 await session.call_tool("crash", {})
             with pytest.raises(TypeError, match="takes a transport"):
                 guard_mcp(session)
 
     asyncio.run(asyncio.wait_for(main(), 240))
+
+
+def test_real_sessions_over_http(sync_client):
+    async def main(url):
+        for connect in CONNECTS:
+            async with connect(guard_mcp(streamable_http_client(url), client=sync_client)) as connected:
+                await use(*connected)
+
+    with subprocess.Popen([SERVER.command, *SERVER.args, "http"], stdout=subprocess.PIPE) as server:
+        try:
+            asyncio.run(asyncio.wait_for(main(f"http://127.0.0.1:{int(server.stdout.readline())}/mcp"), 240))
+        finally:
+            server.kill()

@@ -58,7 +58,7 @@ def _take_bodies(block: dict[str, Any], media: bool, bodies: list[object]) -> di
     for key, value in block.items():
         if key in _NESTING_KEYS and isinstance(value, dict):
             rest[key] = _take_bodies(value, media, bodies)
-        elif key == "text" and isinstance(value, str):
+        elif isinstance(value, str) and (key == "text" or (key, block.get("type")) == ("data", "text")):
             bodies.append(value)
         elif (file := _file(key, value)) is None:
             rest[key] = value

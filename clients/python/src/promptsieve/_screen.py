@@ -17,7 +17,7 @@ from . import _blocks, _responses
 from ._chat import Record
 from ._private import find_binary, shared
 from ._requests import Depth, Field, Kind, Options, ScanOptions
-from ._serialize import serialize
+from ._serialize import is_all_public, serialize
 from .aio import AsyncClient
 from .calls import CallResult
 from .client import Client
@@ -185,7 +185,7 @@ class Screen:
                     value if part.safe else _restore(value, part) for value, part in zip(values, parts, strict=True)
                 ]
             except ValueError:
-                pass  # It is no longer JSON, and so is withheld.
+                pass  # No copy can stand in for it, so it is withheld.
             else:
                 self._on_unsafe(UnsafeEvent(what, tool, "redacted", result))
                 return Outcome(safe, redacted=True)
@@ -306,4 +306,8 @@ def _together(parts: list[Result]) -> Results:
 def _restore(original: object, part: Result) -> object:
     if part.sanitized_text is None:
         return part.sanitized_data
-    return part.sanitized_text if isinstance(original, str) else json.loads(part.sanitized_text)
+    if isinstance(original, str):
+        return part.sanitized_text
+    if not is_all_public(original):
+        raise ValueError("a copy would show what the value hides")
+    return json.loads(part.sanitized_text)

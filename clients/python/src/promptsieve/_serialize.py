@@ -36,8 +36,16 @@ def as_json(value: object, *, lenient: bool = False) -> str:
     return json.dumps(_Reader(lenient).read(value), ensure_ascii=False)
 
 
+def is_all_public(value: object) -> bool:
+    """Reports whether a model may be given a value's JSON, which otherwise has attributes that it does not show."""
+    reader = _Reader(lenient=False)
+    reader.read(value)
+    return not reader.met_private
+
+
 class _Reader:
     def __init__(self, lenient: bool) -> None:
+        self.met_private = False
         self._lenient, self._left = lenient, _MOST_CONTAINERS
         self._ancestors: set[int] = set()
 
@@ -71,36 +79,47 @@ class _Reader:
     def _contents(self, value: Any) -> object:
         """Returns the data that stands for an object."""
         if isinstance(value, BaseException):
-            related = [value.__cause__ or value.__context__, getattr(value, "exceptions", None)]
-            return [str(value), value.args, getattr(value, "__notes__", None), _attributes(value), related]
+            self.met_private = True
+            cause = value.__cause__ if value.__suppress_context__ else value.__context__
+            related = [cause, getattr(value, "exceptions", None), getattr(value, "__notes__", None)]
+            return [str(value), value.args, _attributes(value), related]
         if isinstance(value, Enum):
             return value.value
         if isinstance(value, UUID | PurePath | type):
             return str(value)
-        is_model = hasattr(type(value), "model_dump")
-        is_record = is_model or dataclasses.is_dataclass(value)
+        is_record = hasattr(type(value), "model_dump") or dataclasses.is_dataclass(value)
         if self._lenient and (not is_record or type(value).__module__.partition(".")[0] in _HOSTS):
             return None
-        if is_record:
-            return _attributes(value) | _dump(value) if is_model else _attributes(value)
-        if not isinstance(value, Iterator | AsyncIterable | Awaitable) and not hasattr(value, "read"):
+        return self._record(value) if is_record else self._object(value)
+
+    def _record(self, value: Any) -> object:
+        """Returns the fields of a dataclass or a Pydantic model, computed and hidden ones included."""
+        if dataclasses.is_dataclass(value):
+            shown = {field.name: getattr(value, field.name, None) for field in dataclasses.fields(value) if field.repr}
+        else:
+            dumped = value.model_dump()
+            shown = dumped if isinstance(dumped, dict) and "root" not in vars(value) else {"root": dumped}
+            declared = getattr(type(value), "model_fields", {})
+            self.met_private |= not all(field.repr for field in declared.values())
+        attributes = _attributes(value)
+        self.met_private |= not attributes.keys() <= shown.keys()
+        return shown | attributes  # A dump leaves out what a subclass adds to a field's declared type.
+
+    def _object(self, value: Any) -> object:
+        if not isinstance(value, Iterator | AsyncIterable | Awaitable) and not callable(getattr(value, "read", None)):
             for method in ("tolist", "to_dict"):  # Arrays and tables print only their first and last rows.
                 if hasattr(type(value), method):
+                    self.met_private = True
                     return getattr(value, method)()
             shown: list[object] = [str(value)] if _describes_itself(value) else []
             if attributes := _attributes(value):
+                self.met_private = True
                 shown.append(attributes)
             if isinstance(value, Collection):
                 shown.append(list(value))
             if shown:
                 return shown[0] if len(shown) == 1 else shown
         raise TypeError(f"the content of a {type(value).__name__} cannot be read: await or collect it")
-
-
-def _dump(model: Any) -> dict[str, object]:
-    """Returns a Pydantic model's computed and extra fields, among the others."""
-    dumped = model.model_dump()
-    return dumped if isinstance(dumped, dict) else {"root": dumped}
 
 
 def _attributes(value: object) -> dict[str, object]:

@@ -48,8 +48,6 @@ def guard_agent(agent: A, **options: Unpack[AgentOptions]) -> A:
     """
     if not isinstance(agent, Agent):
         raise TypeError(f"guard_agent takes an Agent, not {type(agent).__name__}")
-    if isinstance(agent, _Guarded):
-        raise ValueError("this agent is guarded already, perhaps through an agent that hands off to it")
     _guard(agent, Screen(**options))
     return agent
 
@@ -60,15 +58,19 @@ def approval_reason(context: RunContextWrapper[Any], call_id: str | None) -> str
     return doubt.text if doubt and doubt.ask else None
 
 
-def _guard(agent: object, screen: Screen) -> None:
-    if not isinstance(agent, Agent) or isinstance(agent, _Guarded):
-        return
+def _guard(agent: Agent[Any], screen: Screen) -> None:
     # A class of its own, because a clone keeps only the class and the fields.
-    agent.__class__ = type(type(agent).__name__, (_Guarded, type(agent)), {"_screen": screen, "_shells": {}})
+    bases = (type(agent),) if isinstance(agent, _Guarded) else (_Guarded, type(agent))
+    agent.__class__ = type(type(agent).__name__, bases, {"_screen": screen, "_shells": {}})
     for handoff in agent.handoffs:
-        _guard(handoff, screen)
-        if target := getattr(handoff, "_agent_ref", None):  # Else on_handoff guards it, when it is reached.
-            _guard(target(), screen)
+        target = getattr(handoff, "_agent_ref", None)  # If it names none, on_handoff guards the one that it reaches.
+        _guard_next(target() if target else handoff, screen)
+
+
+def _guard_next(agent: object, screen: Screen) -> None:
+    """Guards the target of a hand-off, unless it has options of its own."""
+    if isinstance(agent, Agent) and not isinstance(agent, _Guarded):
+        _guard(agent, screen)
 
 
 @dataclass
@@ -203,7 +205,7 @@ class _Hooks(AgentHooks[Any]):
         return getattr(vars(self).get("_own"), name)
 
     async def on_handoff(self, context: RunContextWrapper[Any], agent: Agent[Any], source: Agent[Any]) -> None:
-        _guard(agent, self._screen)
+        _guard_next(agent, self._screen)
         await self._next.on_handoff(context, agent=agent, source=source)
 
     async def on_llm_start(

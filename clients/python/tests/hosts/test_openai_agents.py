@@ -10,6 +10,7 @@ from agents import (
     Agent,
     AgentHooks,
     CustomTool,
+    RunContextWrapper,
     Runner,
     RunState,
     ShellTool,
@@ -26,6 +27,7 @@ from harness import ATTACK, CLEAN, OBEYING, PNG, POLITE, WITHHELD
 from openai.types.responses import ResponseCustomToolCall, ResponseFunctionShellToolCall
 from scanserver import ROOT
 
+from promptsieve import guard_tool
 from promptsieve.openai_agents import approval_reason, guard_agent
 
 set_tracing_disabled(True)
@@ -137,6 +139,25 @@ def test_clones_and_handoffs_are_guarded_and_hooks_still_run(guard):
     clone = first.clone(model=ScriptedModel([calling("read"), DONE]), tools=[returning(ATTACK)])
     run(clone)
     assert outputs(clone.model) == [WITHHELD]
+
+
+def test_an_agent_as_a_tool_and_new_options(guard, sync_client):
+    inner = Agent(name="reader", model=ScriptedModel([[assistant_message(ATTACK)]]))
+    agent = guard([calling("ask", {"input": "What is new?"}), DONE], [inner.as_tool("ask", "Asks the reader.")])
+    events = []
+    run(guard_agent(agent, client=sync_client, on_unsafe=events.append))
+    assert (outputs(agent.model), len(events)) == ([WITHHELD], 1)
+
+
+def test_guard_tool_below_the_sdks_decorator(sync_client):
+    @function_tool
+    @guard_tool(client=sync_client)
+    def read(context: RunContextWrapper[str], page: int) -> str:
+        return context.context if page == 2 else CLEAN
+
+    steps = [calling("read", {"page": 1}), calling("read", {"page": 2}, "2"), DONE]
+    run(agent := Agent(name="clerk", model=ScriptedModel(steps), tools=[read]), context=ATTACK)
+    assert outputs(agent.model) == [CLEAN, WITHHELD]
 
 
 @pytest.fixture
