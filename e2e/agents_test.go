@@ -59,7 +59,7 @@ func (a *agent) run(m *mockModel, env []string, name string, args ...string) str
 	defer cancel()
 	cmd := exec.CommandContext(ctx, "node", append([]string{filepath.Join(a.modules, name)}, args...)...)
 	cmd.Dir, cmd.SysProcAttr, cmd.WaitDelay = a.project, testservices.Tethered(), time.Second
-	cmd.Env = append(env, "HOME="+a.home, "TMPDIR="+a.t.TempDir(), "PATH="+filepath.Dir(testservices.Find(a.t, "node"))+":/usr/bin:/bin",
+	cmd.Env = append(slices.Clone(env), "HOME="+a.home, "TMPDIR="+a.t.TempDir(), "PATH="+filepath.Dir(testservices.Find(a.t, "node"))+":/usr/bin:/bin",
 		"DO_NOT_TRACK=1", "HTTP_PROXY="+m.url, "HTTPS_PROXY="+m.url, "NO_PROXY=127.0.0.1")
 	out, err := cmd.CombinedOutput()
 	if err != nil || m.turns < len(m.calls) {

@@ -57,11 +57,11 @@ func split(value []byte, blocks bool) ([]part, error) {
 	for _, cut := range s.cuts {
 		rest, at = append(rest, value[at:cut.start+1]...), cut.end-1
 	}
-	parts := append(s.files, part{append(rest, value[at:]...), engine.JSON})
+	var parts []part
 	if len(s.texts) > 0 {
-		parts = slices.Insert(parts, 0, part{content: bytes.Join(s.texts, []byte("\n"))})
+		parts = append(parts, part{content: bytes.Join(s.texts, []byte("\n"))})
 	}
-	return parts, nil
+	return append(append(parts, s.files...), part{append(rest, value[at:]...), engine.JSON}), nil
 }
 
 // A span is a JSON string in the input, with its quotes. The zero value is none.

@@ -203,7 +203,8 @@ func (h Hook) checkCall(ctx context.Context, g guard.Guard, e *event) reply {
 		return reply{}
 	}
 	// With no user to ask, a host gives the question to the model. So only the message quotes the tool's result.
-	verdict, question, message := engine.Incomplete, "This call could not be checked.", ""
+	var message string
+	verdict, question := engine.Incomplete, "This call could not be checked."
 	if err != nil {
 		message = "This call could not be checked: " + text.Spell([]byte(err.Error()))
 	} else if verdict, message = results[0].Verdict, results[0].Reason(); len(results[0].Findings) > 0 {

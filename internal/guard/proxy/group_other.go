@@ -11,6 +11,8 @@ import (
 
 func ownGroup() *syscall.SysProcAttr { return nil }
 
+func tether(*os.Process) (release func()) { return func() {} }
+
 func terminate(p *os.Process) { kill(p) }
 
 func kill(p *os.Process) { _ = p.Kill() } // It may have gone already.

@@ -73,7 +73,7 @@ func TestBetweenTheSDKsClientAndServer(t *testing.T) {
 				}
 			}
 			wantTools("echo")
-			for region, want := range map[string]string{"north": "north", " Zürich": " Zürich", attack: "[promptsieve withheld this tool result: it appears to hold a prompt injection.]"} {
+			for region, want := range map[string]string{"north": "north", "Zürich": "Zürich", attack: "[promptsieve withheld this tool result: it appears to hold a prompt injection.]"} {
 				result := must(session.CallTool(t.Context(), &mcp.CallToolParams{Name: "echo", Arguments: place{region}}))
 				if got := result.Content[0].(*mcp.TextContent).Text; got != want {
 					t.Errorf("got %q, want %q", got, want)

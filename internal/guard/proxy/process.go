@@ -59,9 +59,11 @@ func Start(command []string, log io.Writer) (Server, error) {
 		return nil, fmt.Errorf("cannot start the MCP server: %w", err)
 	}
 	p := &process{cmd: cmd, in: in, out: out, lines: bufio.NewReaderSize(out, 64<<10), log: log, exited: make(chan struct{})}
+	release := tether(cmd.Process)
 	go func() {
 		p.status = cmp.Or(cmd.Wait(), errors.New("exit status 0"))
 		kill(cmd.Process) // What it started would keep the pipe open.
+		release()
 		close(p.exited)
 		time.AfterFunc(drainTimeout, func() { out.Close() }) // So would a daemon that has left its group.
 	}()

@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -26,6 +27,9 @@ func TestMain(m *testing.M) {
 	switch os.Args[len(os.Args)-1] {
 	case "puppet":
 		puppet()
+	case "proxy":
+		_ = Proxy{Guard: guard.Guard{Engine: filescan.Local{Rules: rules.Builtin()}}, Log: io.Discard}.
+			Run(context.Background(), os.Stdin, os.Stdout, must(Start([]string{os.Args[0], "puppet"}, io.Discard)))
 	case "linger":
 		signal.Ignore(syscall.SIGTERM)
 		time.Sleep(time.Minute)
@@ -228,35 +232,55 @@ func TestCallsAreAnsweredAfterTheHostHasClosed(t *testing.T) {
 	}
 }
 
-func TestNoProcessIsLeft(t *testing.T) {
+// linger has the puppet start a process that ignores SIGTERM, and then end as told. It returns what checks that both are gone.
+func (h *host) linger(end string, lines ...string) (wantGone func()) {
 	if _, err := os.Stat("/proc/self/stat"); err != nil {
-		t.Skip("it needs /proc")
+		h.t.Skip("it needs /proc")
 	}
-	for end, lines := range map[string][]string{"exit": nil, "deaf": {answer(1, `{}`)}} {
-		h := startPuppet(t, 0)
-		h.call(1, "tools/call", map[string]any{"linger": true, end: true, "say": lines})
-		var started struct{ Params []int }
-		if err := json.Unmarshal([]byte(h.expect("pids")), &started); err != nil {
-			t.Fatal(err)
-		}
-		if end == "exit" {
-			if h.expect(`"isError":true`, "the server ended before it answered"); !strings.Contains(fmt.Sprint(h.wait()), "exit status 3") {
-				t.Errorf("the proxy ended with %v", h.wait())
-			}
-		} else if _, _ = h.expect(`"id":1`), h.in.Close(); h.wait() != nil {
-			t.Error(h.wait())
-		}
+	h.call(1, "tools/call", map[string]any{"linger": true, end: true, "say": lines})
+	var started struct{ Params []int }
+	if err := json.Unmarshal([]byte(h.expect("pids")), &started); err != nil {
+		h.t.Fatal(err)
+	}
+	return func() {
 		for _, pid := range started.Params {
 			if err := testservices.Await(func() error {
 				if stat, err := os.ReadFile(fmt.Sprint("/proc/", pid, "/stat")); err == nil && !strings.Contains(string(stat), ") Z") {
-					return fmt.Errorf("%s: process %d still runs", end, pid)
+					return fmt.Errorf("process %d still runs", pid)
 				}
 				return nil
 			}); err != nil {
-				t.Error(err)
+				h.t.Error(err)
 			}
 		}
 	}
+}
+
+func TestNothingOutlivesAServerThatDies(t *testing.T) {
+	h := startPuppet(t, 0)
+	defer h.linger("exit")()
+	if h.expect(`"isError":true`, "the server ended before it answered"); !strings.Contains(fmt.Sprint(h.wait()), "exit status 3") {
+		t.Errorf("the proxy ended with %v", h.wait())
+	}
+}
+
+func TestNothingOutlivesAHostThatLeaves(t *testing.T) {
+	h := startPuppet(t, 0)
+	defer h.linger("deaf", answer(1, `{}`))()
+	h.expect(`"id":1`)
+	if h.in.Close(); h.wait() != nil {
+		t.Error(h.wait())
+	}
+}
+
+func TestNothingOutlivesAProxyThatIsKilled(t *testing.T) {
+	cmd := exec.CommandContext(t.Context(), os.Args[0], "proxy")
+	h := &host{t: t, in: must(cmd.StdinPipe()), lines: bufio.NewReader(must(cmd.StdoutPipe())), log: &lockedLog{}}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer h.linger("deaf")()
+	_, _ = cmd.Process.Kill(), cmd.Wait()
 }
 
 func FuzzParse(f *testing.F) {
