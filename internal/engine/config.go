@@ -97,6 +97,9 @@ type Config struct {
 	Reserve func(n int64) error
 	// Observe, if set, is given each of the model's opinions on the caller's goroutine, for calibration.
 	Observe func(judge.Replay)
+
+	// visit, if set, is given each window in place of the judge: see Read.
+	visit func(*scan)
 }
 
 func (c Config) source() document.Source {

@@ -256,6 +256,10 @@ func (s *scan) read(all bool) {
 	}
 	r.Sentences = r.Words.Sentences(r.Sentences)
 	r.holdBack(all)
+	if s.cfg.visit != nil {
+		s.cfg.visit(s)
+		return
+	}
 	if s.sentences != nil {
 		s.listSentences()
 		return
