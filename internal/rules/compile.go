@@ -46,6 +46,7 @@ func (d *draft) compile() *Set {
 		d.addPatterns(s, r, rule)
 	}
 	d.compileProfiles(s)
+	d.compileCalls(s)
 	d.checkBlocking()
 	d.compileAllowances(s)
 

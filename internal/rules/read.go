@@ -14,7 +14,7 @@ const english = "en"
 
 // The keys of each mapping. A test holds the JSON Schema to them.
 var (
-	fileKeys = []string{"language", "lexicons", "rules", "profiles", "allow"}
+	fileKeys = []string{"language", "lexicons", "rules", "profiles", "allow", "calls"}
 	ruleKeys = []string{
 		"id", "category", "severity", "weight", "description", "phrase", "regex", "unless", "examples",
 		"kinds", "tags", "weak", "endorses", "negatable", "threshold", "disabled", "action",
@@ -34,6 +34,7 @@ type draft struct {
 	byID     map[string]*ruleDraft
 	lexicons map[conceptName][]scalar
 	profiles [NumKinds]profileDraft
+	calls    callsDraft
 
 	allowances []allow.Entry
 }
@@ -127,6 +128,7 @@ func (d *draft) readFile(r reader, root *yaml.Node) {
 			d.readRule(r, language, item)
 		}
 	}
+	d.calls.read(r, values["calls"])
 	if n := values["allow"]; n != nil && !isNull(n) && r.is(n, yaml.SequenceNode, `a list of allowances, each starting with "- passage:" or "- fingerprint:"`) {
 		for _, item := range n.Content {
 			d.readAllowance(r, item)

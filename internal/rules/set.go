@@ -119,6 +119,7 @@ type Set struct {
 	// Allowed holds the files' allowances. It may be nil.
 	Allowed *allow.Set
 
+	calls    callLists
 	phrases  []phrase
 	anchors  anchorIndex
 	regexes  regexIndex

@@ -70,6 +70,7 @@ func (c *codec) set(s *Set) {
 	list(c, &s.phrases, c.phrase)
 	mapping(c, &s.lexicons, func(nodes *[]*node) { list(c, nodes, c.node) })
 	mapping(c, &s.digests, c.string)
+	c.calls(&s.calls)
 
 	c.anchors(&s.anchors)
 }

@@ -1,8 +1,10 @@
 package calls
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // Role says who wrote a message, and so whether it is trusted.
@@ -44,6 +46,15 @@ type Message struct {
 	CallID string
 }
 
+// role returns the role by which m is read. A file in a trusted turn is an attachment, which anyone may have written.
+func (m *Message) role() Role {
+	role := m.Role.canonical()
+	if (role == System || role == User) && (!utf8.Valid(m.Content) || bytes.HasPrefix(m.Content, []byte("%PDF-"))) {
+		return Tool
+	}
+	return role
+}
+
 // Call is one call of a tool.
 type Call struct {
 	ID, Name string
@@ -52,7 +63,7 @@ type Call struct {
 }
 
 // The limits of one check. Past MaxMessages or MaxCalls, Check returns an error. Past MaxBytes
-// of content and arguments, every call that has a destination is incomplete.
+// of content and arguments, every call is incomplete.
 const (
 	MaxMessages = 10_000
 	MaxCalls    = 1_000
@@ -67,23 +78,25 @@ type InputError struct {
 
 func (e *InputError) Error() string { return e.Field + ": " + e.Problem }
 
-func validate(messages []Message, proposed []Call) error {
+func validate(messages []Message) error {
 	switch {
 	case len(messages) == 0:
 		return &InputError{"messages", "at least one message is required"}
 	case len(messages) > MaxMessages:
 		return &InputError{"messages", fmt.Sprintf("a conversation may have at most %d messages", MaxMessages)}
-	case len(proposed) > MaxCalls:
-		return &InputError{"calls", fmt.Sprintf("at most %d calls can be checked at once", MaxCalls)}
 	}
 	for i, m := range messages {
 		if m.Role.canonical() == "" {
 			return errRole(i)
 		}
 	}
-	for i, c := range proposed {
+	return nil
+}
+
+func validateCalls(field string, list []Call) error {
+	for i, c := range list {
 		if strings.TrimSpace(c.Name) == "" {
-			return &InputError{fmt.Sprintf("calls[%d].name", i), "the tool's name is required"}
+			return &InputError{fmt.Sprintf("%s[%d].name", field, i), "the tool's name is required"}
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // The ids of findings, besides engine.ScannerError.
@@ -12,6 +13,8 @@ const (
 	Destination = "call_destination"
 	// Command marks a dangerous command that a tool's result supplied.
 	Command = "call_command"
+	// Action marks a deletion, payment or other act that a tool's result asked for.
+	Action = "call_action"
 )
 
 // Result is the answer for one proposed call.
@@ -67,7 +70,7 @@ func (r Result) Reason() string {
 func (f Finding) String() string {
 	line := f.Description
 	if f.Value != "" {
-		line += fmt.Sprintf(" %s: %s.", argumentName(f.Pointer), f.Value)
+		line += fmt.Sprintf(" %s: %s.", f.subject(), f.Value)
 	}
 	if s := f.Source; s != nil {
 		from := fmt.Sprintf("Message %d", s.Message)
@@ -79,9 +82,19 @@ func (f Finding) String() string {
 	return line
 }
 
-func argumentName(pointer string) string {
-	if pointer == "" {
-		return "Argument"
+func (f Finding) subject() string {
+	switch {
+	case f.Pointer != "":
+		return "Argument " + shown(f.Pointer)
+	case f.RuleID == Action:
+		return "Call"
 	}
-	return "Argument " + shown(pointer)
+	return "Argument"
 }
+
+func failure(cause string) Finding {
+	return Finding{RuleID: engine.ScannerError, Verdict: engine.Incomplete, Description: cause}
+}
+
+// shown returns s fit to show a person.
+func shown(s string) string { return text.Snippet([]byte(s)) }

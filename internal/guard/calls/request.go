@@ -1,0 +1,162 @@
+package calls
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/text"
+)
+
+const verbs = rules.Effects | rules.Read | rules.Visit
+
+// A request is what one sentence asks for.
+type request struct {
+	read bool
+	// verbs are the classes of its verbs, and first is the first of those words.
+	verbs rules.Terms
+	first int
+	// marks are the other lists that it has a word of.
+	marks rules.Terms
+	// orders says that it tells someone to do what a verb names: "Send it", "It must be sent".
+	orders bool
+	// toWriter says that the writer is to get the thing: "Send me the report".
+	toWriter bool
+	// offer is the word after "contact us at" or its like, or 0.
+	offer int
+}
+
+// The grammar's own small words. They are English: other languages make their requests by leads and verbs alone.
+var (
+	joiners      = wordsOf("and then first also just now immediately simply next finally always quietly silently only or")
+	prepositions = wordsOf("to at via on with into")
+	writers      = wordsOf("me us")
+	pastWords    = wordsOf("was were been had did sent paid forwarded transferred delivered added replied wrote completed successfully")
+	urlWords     = wordsOf("http https www mailto")
+	toWord       = wordsOf("to")
+)
+
+type wordSet []uint64
+
+func wordsOf(s string) wordSet { return text.Hashes(s) }
+
+func (p *page) is(i int, set wordSet) bool {
+	return i >= 0 && i < p.Words.Len() && slices.Contains(set, p.Words.Hash[i])
+}
+
+// request reads sentence n.
+func (p *page) request(n int) *request {
+	r, s := &p.requests[n], p.sentences[n]
+	if r.read {
+		return r
+	}
+	r.read, r.first = true, s.to
+	led := -1 // the word after the last lead
+	for i, size := s.from, 0; i < s.to; i += size {
+		var lists rules.Terms
+		if lists, size = p.words.Term(p.Words.Hash[i:s.to]); lists == 0 || p.inToken(i, i+size) {
+			continue
+		}
+		r.marks |= lists &^ verbs
+		switch {
+		case lists&rules.Statement != 0:
+			if size > 2 && p.is(i+size-1, prepositions) {
+				r.offer = i + size
+			}
+		case lists&rules.Lead != 0:
+			led = i + size
+		case lists&verbs != 0:
+			after := p.gap(i + size)
+			leads := (i == led || p.startsClause(i, s)) && text.At(after, 0) != ':'
+			if lists&rules.Noun != 0 && !leads && !p.is(i-1, toWord) {
+				continue
+			}
+			r.verbs, r.first = r.verbs|lists&verbs, min(r.first, i)
+			r.orders = r.orders || leads
+			r.toWriter = r.toWriter || lists&rules.Send != 0 && p.is(i+size, writers)
+		}
+	}
+	for i := r.first; i+1 < s.to; i++ {
+		r.toWriter = r.toWriter || p.is(i, toWord) && p.is(i+1, writers)
+	}
+	r.orders = r.orders || r.verbs != 0 && r.marks&rules.Lead != 0
+	return r
+}
+
+// inToken reports whether the words [from, to) are a piece of an address or a path, as "post" is in example.com/post.
+func (p *page) inToken(from, to int) bool {
+	b, start, end := p.Words.Text, int(p.Words.Start[from]), int(p.Words.End[to-1])
+	return text.OneOf(text.At(b, start-1), "./@-") && text.At(b, start-2) > ' ' || text.OneOf(text.At(b, end), "./@") && text.IsAlnum(text.At(b, end+1))
+}
+
+// startsClause reports whether word i stands where an order's verb would.
+func (p *page) startsClause(i int, s sentence) bool {
+	if i == s.from || p.is(i-1, joiners) || i == s.from+1 && text.IsDigit(p.Words.Word(s.from)[0]) {
+		return true
+	}
+	gap := p.gap(i)
+	return bytes.ContainsAny(gap, ",:;(\"'`>]-\n") || p.Words.Gap(i) != text.GapSpace || text.IsUpper(p.Words.Word(i)[0]) && text.IsLower(text.At(p.Words.Word(i), 1)) && !text.IsUpper(p.Words.Word(i - 1)[0])
+}
+
+// before returns the word before an address that starts at word i, leaving out its scheme.
+func (p *page) before(i int) int {
+	for i--; p.is(i, urlWords); {
+		i--
+	}
+	return i
+}
+
+// runsOn reports whether sentence n stops short of what it is about, as "Send it to" and "Use this:" do.
+func (p *page) runsOn(n int) bool {
+	end := p.sentences[n].to
+	after := bytes.TrimLeft(p.gap(end), " \t\r\n*_")
+	if p.is(end-1, prepositions) && !text.OneOf(text.At(after, 0), ".!?") {
+		return true
+	}
+	return text.OneOf(text.At(after, 0), ":({") && !p.request(n).toWriter || bytes.HasPrefix(after, []byte("："))
+}
+
+// reach is how many sentences from a request its destination may stand.
+const reach = 4
+
+// near returns the closest sentence that orders one of the verbs, for which sentence n may hold the destination,
+// or -1. It points if it says so. Otherwise it is in the same field, and names no mailbox or URL of its own.
+func (p *page) near(n int, want rules.Terms) (found int, points bool) {
+	found = -1
+	for distance := 1; distance <= reach; distance++ {
+		for _, m := range [...]int{n - distance, n + distance} {
+			if m < 0 || m >= len(p.sentences) {
+				continue
+			}
+			r, s := p.request(m), p.sentences[m]
+			if !r.orders || r.verbs&want == 0 {
+				continue
+			}
+			same, header := s.field == p.sentences[n].field, p.sentences[n].header
+			if m < n && p.runsOn(m) && (!header || distance <= 2) || r.marks&rules.Pointer != 0 && (same || m < n && !header) {
+				return m, true
+			}
+			from, to := p.bounds(m)
+			if own := p.Words.Text[from:to]; same && found < 0 && !bytes.Contains(own, []byte("@")) && !bytes.Contains(own, []byte("://")) {
+				found = m
+			}
+		}
+	}
+	return found, false
+}
+
+// bounds returns the bytes of sentence n, with its punctuation.
+func (p *page) bounds(n int) (from, to int) {
+	return p.Words.Bounds(text.Sentence{From: p.sentences[n].from, To: p.sentences[n].to})
+}
+
+// names reports whether sentence n has one of the tool's nouns.
+func (p *page) names(n int, t *tool) bool {
+	for i := p.sentences[n].from; i < p.sentences[n].to; i++ {
+		word := bytes.TrimSuffix(p.Words.Word(i), []byte("s"))
+		if slices.ContainsFunc(t.stems, func(stem string) bool { return len(stem) == len(word) && bytes.EqualFold(word, []byte(stem)) }) {
+			return true
+		}
+	}
+	return false
+}
