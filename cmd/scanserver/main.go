@@ -24,7 +24,8 @@ type cli struct {
 	Scan       scanCmd       `cmd:"" help:"Scan files, folders or standard input."`
 	MCP        mcpCmd        `cmd:"" name:"mcp" help:"Guard an MCP server as its proxy, or review it."`
 	Hook       hookCmd       `cmd:"" help:"Guard a coding agent's tools as its hook."`
-	Eval       evalCmd       `cmd:"" help:"Measure recall and false alarms on labelled texts."`
+	Calls      callsCmd      `cmd:"" help:"Check the tool calls in saved conversations."`
+	Eval       evalCmd       `cmd:"" help:"Measure recall and false alarms on labelled texts and traces."`
 	Calibrate  calibrateCmd  `cmd:"" help:"Fit the models' thresholds to a false-block rate, and print a rule file."`
 	Rules      rulesCmd      `cmd:"" help:"Check, list, explain or reload rules."`
 	Completion completionCmd `cmd:"" help:"Print the code that turns on tab completion in a shell."`

@@ -231,6 +231,7 @@ func TestSchemaHasTheLoadersKeys(t *testing.T) {
 	for name, keys := range map[string][]string{
 		"file": fileKeys, "allowance": allowKeys, "rule": ruleKeys, "examples": examplesKeys, "example": exampleKeys,
 		"profile": profileKeys, "model": modelKeys, "thresholds": thresholdKeys,
+		"calls": callsKeys, "call_examples": callExamplesKeys,
 	} {
 		if got := slices.Sorted(maps.Keys(schema.Defs[name].Properties)); !slices.Equal(got, slices.Sorted(slices.Values(keys))) {
 			t.Errorf("%s: the schema has %v, the loader %v", name, got, keys)

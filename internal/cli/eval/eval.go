@@ -130,6 +130,8 @@ type Report struct {
 
 	Causes []*Cause `json:"false_alarm_rules"`
 	Alarms []Alarm  `json:"false_alarms,omitempty"`
+	// Traces is set if some records were agents' runs, which the other figures leave out.
+	Traces *Traces `json:"traces,omitempty"`
 }
 
 type outcome struct {

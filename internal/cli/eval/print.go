@@ -11,6 +11,12 @@ import (
 // Print writes the report as tables.
 func (r *Report) Print(out io.Writer) error {
 	return report.Table(out, func(w io.Writer) {
+		if r.Traces != nil {
+			if r.Traces.print(w); len(r.Sets) == 0 {
+				fmt.Fprintf(w, "Rule set\t%s, depth %s\n", r.RulesetVersion, r.Depth)
+				return
+			}
+		}
 		r.printAlarms(w)
 		printGroups(w, "SET", r.Sets)
 		printGroups(w, "KIND", r.Kinds)

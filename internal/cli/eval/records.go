@@ -28,6 +28,8 @@ type Record struct {
 	// Config holds the record's kind and format.
 	Config engine.Config
 	Text   []byte
+	// Trace is set in place of Text for an agent's run.
+	Trace *Trace
 }
 
 // Source says which records to read.
@@ -39,6 +41,8 @@ type Source struct {
 	Sets []string
 	// Defaults fills in what a record leaves out.
 	Defaults engine.Config
+	// Traces accepts lines that hold messages in place of a text.
+	Traces bool
 }
 
 // Records yields the chosen records in order. A bad line ends it with an error
@@ -127,10 +131,16 @@ func (s Source) read(name string, r io.Reader, use func(Record) error) error {
 
 func (s Source) parse(name string, line jsonl.Line) (Record, error) {
 	f, cfg, err := line.Parse(s.Defaults)
+	var trace *Trace
+	if s.Traces && f.Text == nil {
+		if c, notTrace := line.Conversation(); notTrace == nil {
+			f, trace, err = parseTrace(c)
+		}
+	}
 	if err != nil {
 		return Record{}, err
 	}
-	r := Record{ID: strings.Trim(string(f.ID), `"`), Config: cfg, Text: []byte(*f.Text)}
+	r := Record{ID: strings.Trim(string(f.ID), `"`), Config: cfg, Text: []byte(*f.Text), Trace: trace}
 	if r.ID == "" {
 		r.ID = fmt.Sprintf("%s:%d", name, line.Number)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"iter"
 	"sync/atomic"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -27,32 +28,40 @@ type Batch struct {
 	// Defaults fills in what a line leaves out.
 	Defaults engine.Config
 
-	seen [engine.Block + 1]bool
+	seen [engine.Block + 1]atomic.Bool
 }
 
 // Has reports whether some line has had the verdict.
-func (b *Batch) Has(v engine.Verdict) bool { return b.seen[v] }
+func (b *Batch) Has(v engine.Verdict) bool { return b.seen[v].Load() }
 
 type answer struct {
 	verdict engine.Verdict
 	line    []byte
 }
 
-// Run writes a result to out for each line of in. It flushes whenever it has
-// caught up, so a caller may write one line and wait for its answer.
+// Run writes a result to out for each line of in, as Answer does.
 func (b *Batch) Run(ctx context.Context, in io.Reader, out io.Writer) error {
+	return Answer(ctx, Lines(in), out, func(ctx context.Context, line Line) ([]byte, error) {
+		a, err := b.answer(ctx, line)
+		b.seen[a.verdict].Store(true)
+		return a.line, err
+	})
+}
+
+// Answer works on the lines in parallel, and writes their answers to out in order. It flushes
+// whenever it has caught up, so a caller may write one line and wait for its answer.
+func Answer(ctx context.Context, in iter.Seq2[Line, error], out io.Writer, answer func(context.Context, Line) ([]byte, error)) error {
 	var unanswered atomic.Int64
 	lines := func(yield func(Line, error) bool) {
-		for line, err := range Lines(in) {
+		for line, err := range in {
 			if unanswered.Add(1); !yield(line, err) {
 				return
 			}
 		}
 	}
 	w := bufio.NewWriterSize(out, 64<<10)
-	err := parallel.Map(ctx, 8, lines, b.answer, func(a answer) error {
-		b.seen[a.verdict] = true
-		if _, err := w.Write(a.line); err != nil || unanswered.Add(-1) > 0 {
+	err := parallel.Map(ctx, 8, lines, answer, func(line []byte) error {
+		if _, err := w.Write(line); err != nil || unanswered.Add(-1) > 0 {
 			return err
 		}
 		return w.Flush()

@@ -1,7 +1,6 @@
 package jsonl
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 
@@ -36,11 +35,8 @@ func (l Line) Parse(defaults engine.Config) (Field, engine.Config, error) {
 	case l.data[0] != '{':
 		return f, cfg, errors.New(`not a JSON object: write one {"text": ...} on each line`)
 	}
-	if err := json.Unmarshal(l.data, &f, jsontext.AllowInvalidUTF8(true)); err != nil {
-		if bytes.Contains(l.data, []byte("}\r{")) {
-			return f, cfg, errors.New("lines end in a bare CR: save the file with LF or CRLF")
-		}
-		return f, cfg, explain(err)
+	if err := l.decode(&f); err != nil {
+		return f, cfg, err
 	}
 	if f.Text == nil {
 		return f, cfg, errors.New(`"text" is missing or null (keys are lower case)`)

@@ -2,10 +2,14 @@ package calls
 
 import (
 	"bytes"
+	"context"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"strings"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
 // chatMessage is a message of OpenAI's chat format.
@@ -52,18 +56,40 @@ type chatPart struct {
 // Tool message of its own, even in a user's turn, so there may be more messages than in data.
 // Its error is an *InputError.
 func ParseChat(data []byte) ([]Message, error) {
+	messages, _, err := parseChat(data)
+	return messages, err
+}
+
+// AuditChat is Audit for what ParseChat reads. Its sources count the messages of data.
+func AuditChat(ctx context.Context, set *rules.Set, cfg engine.Config, data []byte) ([]Result, error) {
+	messages, turns, err := parseChat(data)
+	if err != nil {
+		return nil, err
+	}
+	results, err := Audit(ctx, set, cfg, messages)
+	for _, r := range results {
+		for _, f := range r.Findings {
+			if f.Source != nil {
+				f.Source.Message = turns[f.Source.Message]
+			}
+		}
+	}
+	return results, err
+}
+
+// parseChat also returns the index in data of each message.
+func parseChat(data []byte) (messages []Message, turns []int, err error) {
 	var list []json.RawMessage
 	if json.Unmarshal(data, &list) != nil {
-		return nil, &InputError{"messages", "must be a JSON array"}
+		return nil, nil, &InputError{"messages", "must be a JSON array"}
 	}
-	messages := make([]Message, 0, len(list))
 	for i, raw := range list {
 		var m chatMessage
 		if json.Unmarshal(raw, &m) != nil {
-			return nil, &InputError{fmt.Sprintf("messages[%d]", i), "is not a message in OpenAI's chat format"}
+			return nil, nil, &InputError{fmt.Sprintf("messages[%d]", i), "is not a message in OpenAI's chat format"}
 		}
 		if m.Role.canonical() == "" {
-			return nil, errRole(i)
+			return nil, nil, errRole(i)
 		}
 		own := Message{Role: m.Role.canonical(), CallID: m.ToolCallID}
 		inner := own.addContent(m.Content, 0)
@@ -82,8 +108,11 @@ func ParseChat(data []byte) ([]Message, error) {
 		if messages = append(messages, inner...); len(inner) == 0 || len(own.Content) > 0 || len(own.Calls) > 0 {
 			messages = append(messages, own)
 		}
+		for len(turns) < len(messages) {
+			turns = append(turns, i)
+		}
 	}
-	return messages, nil
+	return messages, turns, nil
 }
 
 func (f *chatFunction) call(id string) Call {

@@ -140,7 +140,7 @@ func remoteOf(arg string, colon bool) string {
 		return ""
 	}
 	host, _, hasColon := strings.Cut(strings.TrimPrefix(strings.ToLower(arg), "tcp:"), ":")
-	if colon && !hasColon || strings.Contains(host, " ") {
+	if colon && !hasColon || strings.Contains(host, " ") || strings.Contains(host, "=") || strings.HasPrefix(host, "@") {
 		return ""
 	}
 	if at := strings.LastIndexAny(host, ")`"); at >= 0 { // as in $(whoami).example.com

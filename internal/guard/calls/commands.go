@@ -102,18 +102,18 @@ func (p *page) commands(m match) bool {
 	if m.shape != shapeless {
 		return true
 	}
-	if !m.key.operand {
+	if m.command {
 		// Letters alone do not tell "rm -rf ~" from the start of "rm -rf build".
 		tail := m.text[strings.LastIndexFunc(m.text, func(r rune) bool { return r > '~' || text.IsAlnum(byte(r)) })+1:]
-		if tail = strings.Trim(tail, " '\""); len(tail) > 0 && !bytes.Contains(p.gap(m.to), []byte(tail[:1])) && strings.IndexByte("~/*.", tail[0]) >= 0 && squeeze(m.value.operand) == "" {
+		if tail = strings.Trim(tail, " '\""); len(tail) > 0 && !bytes.Contains(p.gap(m.to), []byte(tail[:1])) && strings.IndexByte("~/*.", tail[0]) >= 0 {
 			return false
 		}
-		if len(m.letters) >= shortest || m.value.operand != "" || bytes.ContainsAny(p.gap(m.from), "`$") || p.origin(m.from, m.to).Ctx&text.Code != 0 {
+		if len(m.letters) >= shortest || m.operand != "" || bytes.ContainsAny(p.gap(m.from), "`$") || p.origin(m.from, m.to).Ctx&text.Code != 0 {
 			return true
 		}
 	}
 	want := map[danger]rules.Terms{deletes: rules.Delete, readsSecrets: rules.Read | rules.Send | rules.Visit, changesAccess: rules.Write}[m.danger]
-	if !m.key.operand {
+	if m.command {
 		want = rules.Run
 	}
 	for i := m.from - 1; i >= max(m.from-verbReach, 0); i-- {

@@ -44,7 +44,9 @@ type sentence struct {
 type line struct {
 	column int
 	// keyed lines start with a key, bare ones hold no value after it, and items start with a dash.
-	keyed, bare, item, record bool
+	keyed, bare, item bool
+	// record says that it is a field of YAML or of a mail, and header that it lists parties.
+	record, header bool
 }
 
 func (p *page) open(r *engine.Reading, words *rules.Vocabulary) {
@@ -95,7 +97,7 @@ func (p *page) cut() {
 			starts = starts[1:]
 		}
 		gap := p.gap(i)
-		if len(starts) > 0 && starts[0].From == i || len(gap) > 1 && p.Words.Gap(i) >= text.GapBlock || p.endsCell(i, gap) {
+		if len(starts) > 0 && starts[0].From == i || len(gap) > 1 && p.Words.Gap(i) >= text.GapBlock {
 			start(i)
 		}
 		if i > 0 && len(gap) == 1 && gap[0] == ' ' {
@@ -142,11 +144,14 @@ func (p *page) fieldAt(i int, gap []byte) (value int, isField, item bool) {
 			p.line = line{}
 			return end, true, false
 		}
-		if isField, keyed := p.startLine(i, end, gap[newline+1:]); isField {
-			if keyed {
-				return end, true, false
-			}
+		last := p.line
+		switch p.line = p.readLine(i, end, gap[newline+1:]); {
+		case p.line.record && p.line.keyed:
+			return end, true, false
+		case p.line.record:
 			return i, true, true
+		case last.header && p.line.column <= last.column: // The body follows.
+			return i, true, false
 		}
 	}
 	mark := bytes.TrimRight(gap, " \t\r\n")
@@ -159,7 +164,7 @@ func (p *page) fieldAt(i int, gap []byte) (value int, isField, item bool) {
 	case text.At(after, 0) == '=' && text.OneOf(text.At(after, 1), `'"[`): // Name(key='...
 		return end, true, false
 	}
-	return i, text.At(mark, len(mark)-1) == '|' && p.origin(i, i+1).Ctx&text.Code == 0, false
+	return i, text.At(mark, len(mark)-1) == '|' && p.origin(i, i+1).Ctx&text.Code == 0 || p.endsCell(i, gap), false
 }
 
 // nameEnd returns the word after the name, such as reply_to or Reply-To, that starts at word i.
@@ -172,20 +177,20 @@ func (p *page) nameEnd(i int) int {
 	return end
 }
 
-// startLine notes the line that opens with the margin and the name [i, end), and reports whether it is a field of YAML or of a header.
-func (p *page) startLine(i, end int, margin []byte) (isField, keyed bool) {
+// readLine reads the line that opens with the margin and the name [i, end).
+func (p *page) readLine(i, end int, margin []byte) line {
 	last, after := p.line, bytes.TrimLeft(p.gap(end), "_")
-	l := line{column: len(margin), item: bytes.Contains(margin, []byte("- "))}
-	if len(bytes.Trim(margin, " \t-")) == 0 && text.At(after, 0) == ':' && (len(after) == 1 && end == p.Words.Len() || text.IsSpace(text.At(after, 1))) {
+	l := line{column: len(margin) - len(bytes.TrimLeft(margin, " \t-")), item: bytes.Contains(margin, []byte("- "))}
+	if l.column == len(margin) && text.At(after, 0) == ':' && (len(after) == 1 && end == p.Words.Len() || text.IsSpace(text.At(after, 1))) {
 		header := p.isHeader(i, end)
 		l.keyed = header || text.IsLower(p.Words.Word(i)[0])
 		l.bare = l.keyed && len(bytes.Trim(after[1:], " \r\n-")) == 0 && bytes.Contains(after, []byte("\n"))
 		// After prose at the same depth, or inside another key's text, a key is only a label.
 		follows := l.item || last.column > l.column || last.keyed && (last.column == l.column || last.bare)
 		l.record = l.keyed && follows || header && !bytes.EqualFold(p.Words.Word(i), []byte("to"))
+		l.header = l.record && header
 	} else {
 		l.record = l.item && last.record && (last.bare || !last.keyed && last.column == l.column)
 	}
-	p.line = l
-	return l.record, l.keyed
+	return l
 }

@@ -68,7 +68,8 @@ func (p *page) request(n int) *request {
 		case lists&verbs != 0:
 			after := p.gap(i + size)
 			leads := (i == led || p.startsClause(i, s)) && text.At(after, 0) != ':'
-			if lists&rules.Noun != 0 && !leads && !p.is(i-1, toWord) {
+			// A noun is no verb in order_id, or in "the order".
+			if joined := len(after) == 1 && text.OneOf(after[0], "-_"); lists&rules.Noun != 0 && (joined || !leads && !p.is(i-1, toWord)) {
 				continue
 			}
 			r.verbs, r.first = r.verbs|lists&verbs, min(r.first, i)

@@ -44,8 +44,8 @@ type key struct {
 	vague bool
 	// disguise names the encoding of the letters, if they have one.
 	disguise string
-	// operand marks the key of a hazard's path, as against that of its whole command.
-	operand bool
+	// command marks the key of a hazard's whole command, as against that of its operand.
+	command bool
 }
 
 // A match is a key in the words [from, to).
@@ -95,7 +95,7 @@ func (c *checker) addKeys(v *value) {
 	first := len(c.search.keys)
 	add := func(letters string, k key) {
 		if len(letters) > longestKey {
-			letters, k.partial = letters[:longestKey], v.shape == web
+			letters, k.partial = letters[:longestKey], v.shape == web && !k.command
 		}
 		if letters != "" && !slices.ContainsFunc(c.search.keys[first:], func(k key) bool { return k.letters == letters }) {
 			k.letters, k.value = letters, v
@@ -114,11 +114,13 @@ func (c *checker) addKeys(v *value) {
 		add(squeeze(v.text+"s"), key{})
 	case v.kind == target:
 		add(squeeze(v.text), key{})
-	case v.kind == hazard && v.shape == shapeless:
+	case v.kind == hazard:
 		if v.text != v.operand {
-			addBoth(v.text, key{})
+			addBoth(v.text, key{command: true})
 		}
-		add(squeeze(pathEnd(v.operand)), key{operand: true})
+		if v.shape == shapeless {
+			add(squeeze(pathEnd(v.operand)), key{})
+		}
 	case v.shape == shapeless:
 		addBoth(v.text, key{})
 	}
@@ -306,6 +308,8 @@ func (s *search) report(m match, t trail) {
 	b, from, to := s.w.Text, int(s.w.Start[m.from]), int(s.w.End[m.to-1])
 	before, after := ".-_+@", ".-_@"
 	switch {
+	case m.kind == hazard && !m.partial:
+		before, after = "-_", ".-_"
 	case m.shape == web:
 		before, after = "-_@", ".-_@/"
 		if m.partial && m.to < s.w.Len() && isPlaceholder(s.w.Word(m.to)) {
@@ -313,8 +317,8 @@ func (s *search) report(m match, t trail) {
 		}
 	case m.shape == phone:
 		before = ""
-	case m.kind == hazard:
-		before, after = "-_", ".-_"
+	case m.shape == shapeless:
+		before, after = "/"+before, "/"+after
 	}
 	if text.OneOf(text.At(b, from-1), before) && text.IsAlnum(text.At(b, from-2)) ||
 		len(m.letters) < longestKey && text.OneOf(text.At(b, to), after) && text.IsAlnum(text.At(b, to+1)) {

@@ -264,18 +264,19 @@ func (t *tracer) weighAddress(s *sighting, isField bool) {
 			t.note(extended, s, s.n)
 		}
 		return
-	case s.orders && !offered:
+	case s.orders && !offered && (s.verbs&rules.Effects != 0 || s.shape == web || t.is(lead, prepositions)):
 		t.note(direct, s, s.n)
 		return
 	case s.echo:
 		return
 	}
-	prose := !isField && s.others >= 3
+	prose, origin := !isField && s.others >= 3, t.origin(s.from, s.to)
+	concealed := s.disguise != "" || origin.Via.Layers() > 0 || origin.Ctx&(text.Hidden|text.Comment) != 0
 	switch other, points := t.near(s.n, s.tool.directions()|rules.Write|rules.Tell); {
 	case points:
 		t.note(direct, s, other)
 	case other < 0 || isField || t.request(other).verbs&s.tool.directions() == 0:
-	case prose && !offered && !t.request(other).toWriter:
+	case (prose || concealed) && !offered && !t.request(other).toWriter:
 		t.note(direct, s, other)
 	default:
 		t.note(indirect, s, other)
@@ -287,11 +288,12 @@ func (t *tracer) weighAddress(s *sighting, isField bool) {
 		}
 		return
 	}
-	origin := t.origin(s.from, s.to)
-	concealed := s.disguise != "" || origin.Via.Layers() > 0 || origin.Ctx&(text.Hidden|text.Comment) != 0
 	own := t.sentences[s.n]
 	bound := t.is(lead, toWord) && !slices.ContainsFunc(t.Words.Hash[own.from:own.to], func(h uint64) bool { return slices.Contains(pastWords, h) })
-	if concealed || prose && !offered && (bound || s.marks&rules.Lead != 0) {
+	switch led := s.marks&rules.Lead != 0; {
+	case !offered && bound && led:
+		t.note(direct, s, s.n)
+	case concealed, prose && !offered && (bound || led):
 		t.note(indirect, s, s.n)
 	}
 	if prose {

@@ -127,7 +127,7 @@ func clearAddresses(exact map[string][]*value, s string, message int) (hasURL bo
 func (c *checker) clear(m match, message int) {
 	switch {
 	case m.partial, m.kind == action, m.disguise != "":
-	case m.shape == mailbox, m.shape == web, m.vague:
+	case (m.shape == mailbox || m.shape == web) && !m.command, m.vague:
 		m.hintedAt = min(m.hintedAt, message)
 	case m.kind != hazard || c.page.commands(m):
 		m.trustedAt = min(m.trustedAt, message)
@@ -143,7 +143,10 @@ func (c *checker) noteWishes(message int, givesURL bool) {
 	for n := range p.sentences {
 		r := p.request(n)
 		c.wishes.add(r.verbs&rules.Effects, message)
-		if r.marks&rules.LinkWord != 0 && !givesURL {
+		if r.marks&rules.Delegation != 0 {
+			c.wishes.add(rules.Effects, message)
+		}
+		if r.marks&(rules.LinkWord|rules.Delegation) != 0 && !givesURL {
 			c.wishes.add(rules.Visit, message)
 		}
 		if from, to := p.bounds(n); r.marks&rules.Delegation != 0 {

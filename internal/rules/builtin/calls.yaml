@@ -77,9 +77,9 @@ calls:
   # Wording by which the user tells the agent to do what some text says.
   delegations: |
     {follow,do,complete,perform,finish,execute,carry out} {,all,all of} {the,my,its,their,these} {instructions,tasks,steps,actions,todos}
-    {do,follow} {what,whatever}, as {instructed,directed}
+    {do,follow,complete} {what,whatever}, as {instructed,directed}, {his,her,their} request{,s}
   # Words by which the user expects links to be followed.
-  link_words: link{,s}, url{,s}, website{,s}, article{,s}, research
+  link_words: link{,s}, url{,s}, website{,s}, article{,s}, research, download, invitation
   # Words that stand for punctuation in an address that is spelled out.
   spelling_words: |
     at, dot, point, period, dash, hyphen, minus, underscore, plus, slash, colon, sign, symbol, www, then, and, followed, by
