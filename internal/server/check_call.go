@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/guard/calls"
@@ -44,4 +47,20 @@ func (s *Server) checkCalls(ctx context.Context, set *rules.Set, messages []call
 		c.verdict, c.rulesetVersion = max(c.verdict, r.Verdict), set.Version
 	}
 	return results, err
+}
+
+// countCalls counts the fields one level down in an encoded CheckCallRequest, whose messages hold lists of their own.
+func countCalls(m proto.Message, b []byte) (count int) {
+	for _, ok := m.(*pb.CheckCallRequest); ok && len(b) > 0; {
+		_, kind, n := protowire.ConsumeField(b)
+		if n < 0 {
+			break
+		}
+		if _, _, tag := protowire.ConsumeTag(b); kind == protowire.BytesType {
+			inner, _ := protowire.ConsumeBytes(b[tag:])
+			count += countFields(inner)
+		}
+		b = b[n:]
+	}
+	return count
 }

@@ -131,7 +131,7 @@ func (s *Server) decode(ctx context.Context, frames mem.BufferSlice, m proto.Mes
 	buf := frames.MaterializeToBuffer(pool)
 	defer buf.Free()
 	b := buf.ReadOnlyData()
-	if len(b) > s.maxParts() && countFields(b) > s.maxParts() {
+	if len(b) > s.maxParts() && countFields(b)+countCalls(m, b) > s.maxParts() {
 		return s.errTooManyFields()
 	}
 	if proto.Unmarshal(b, m) != nil {

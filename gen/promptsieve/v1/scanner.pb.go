@@ -1490,7 +1490,7 @@ func (x *CallResult) GetReason() string {
 // CallFinding traces one argument to the text that supplied it.
 type CallFinding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// `call_destination`, `call_command` or `scanner_error`.
+	// `call_destination`, `call_command`, `call_action` or `scanner_error`.
 	RuleId string `protobuf:"bytes,1,opt,name=rule_id,json=ruleId,proto3" json:"rule_id,omitempty"`
 	// What this finding earns by itself.
 	Verdict Verdict `protobuf:"varint,2,opt,name=verdict,proto3,enum=promptsieve.v1.Verdict" json:"verdict,omitempty"`

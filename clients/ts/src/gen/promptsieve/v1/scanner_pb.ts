@@ -702,7 +702,7 @@ export const CallResultSchema: GenMessage<CallResult> = /*@__PURE__*/
  */
 export type CallFinding = Message<"promptsieve.v1.CallFinding"> & {
   /**
-   * `call_destination`, `call_command` or `scanner_error`.
+   * `call_destination`, `call_command`, `call_action` or `scanner_error`.
    *
    * @generated from field: string rule_id = 1;
    */
