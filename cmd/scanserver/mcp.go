@@ -21,7 +21,7 @@ import (
 type mcpCmd struct {
 	Command []string `arg:"" optional:"" passthrough:"partial" predictor:"path" help:"The command that starts the MCP server, after --."`
 
-	URL     string        `name:"url" help:"The address of an MCP server on Streamable HTTP, instead of a command."`
+	URL     string        `name:"url" placeholder:"URL" help:"The address of an MCP server on Streamable HTTP, instead of a command."`
 	Header  []string      `placeholder:"'NAME: VALUE'" sep:"none" env:"SCANSERVER_MCP_HEADER" help:"Send this header to --url. Repeatable."`
 	Timeout time.Duration `default:"5m" help:"Give up on a call after this long without an answer or progress. 0 waits for ever."`
 
