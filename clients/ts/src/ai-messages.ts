@@ -48,6 +48,16 @@ export function conversation(messages: readonly Message[]): ChatMessage[] {
   });
 }
 
+/** Reports whether the last message answers a request to approve this call. */
+export function answered(messages: readonly Message[], toolCallId: unknown): boolean {
+  const answers = messages
+    .slice(-1)
+    .flatMap(partsOf)
+    .filter(({ type }) => type === "tool-approval-response");
+  const ids = new Set(answers.map(({ approvalId }) => approvalId));
+  return messages.flatMap(partsOf).some((part) => part.toolCallId === toolCallId && ids.has(part.approvalId));
+}
+
 function untrusted(part: Json): ChatMessage[] {
   const result = part.type === "tool-result";
   const values = result ? outputParts(part.output).values : part.type === "file" ? fileParts(part).slice(1) : [];
@@ -70,5 +80,9 @@ function fileParts({ data, url, ...description }: Json): unknown[] {
   const [header, mediaType] = (typeof address === "string" && /^data:([^,;]*)[^,]*;base64,/i.exec(address)) || [];
   if (header) return [description, fileBody((address as string).slice(header.length), mediaType)];
   const body = address instanceof ArrayBuffer ? new Uint8Array(address) : address;
-  return [description, fileBody(body, description.mediaType === "image" ? "image/png" : description.mediaType)];
+  // A provider gives any image to the model as one, whatever its format is.
+  return [
+    description,
+    fileBody(body, /^image\b/i.test(String(description.mediaType)) ? "image/png" : description.mediaType),
+  ];
 }

@@ -1,7 +1,7 @@
 // Guards a model and an agent of Vercel's AI SDK, version 6 or 7.
 
 import { gateway, type LanguageModelMiddleware, wrapLanguageModel } from "ai";
-import { callOf, conversation, type Message, outputParts, partsOf, safeOutput } from "./ai-messages.js";
+import { answered, callOf, conversation, type Message, outputParts, partsOf, safeOutput } from "./ai-messages.js";
 import { isObject, type Json } from "./blocks.js";
 import type { Client } from "./client.js";
 import { remembering } from "./recent.js";
@@ -135,9 +135,8 @@ function withApproval(screen: Screen, settings: Json): Json {
   /** Returns the question for the user, if there is one. */
   async function question(toolName: string, input: unknown, { toolCallId, messages }: Json) {
     const history = messages as Message[];
-    const asked = (part: Json) => part.type === "tool-approval-request" && part.toolCallId === toolCallId;
     // The SDK comes back once the user has answered, and version 6 refuses a call that then needs no approval.
-    if (history.flatMap(partsOf).some(asked)) return "The call needs your approval.";
+    if (answered(history, toolCallId)) return "The call needs your approval.";
     const call = callOf({ toolCallId, toolName, input });
     const outcome = await screen.checkCall(conversation([...trusted, ...history]), call, () => "asked");
     return outcome.action === "asked" ? outcome.reason : undefined;

@@ -182,7 +182,7 @@ for (const name of ["ai", "ai6"]) {
         });
         return model.outputs()[0];
       };
-      assert.equal((await output([text(clean), file("iVBORw0KGgo=", "image/png")])).value.length, 2);
+      assert.equal((await output([text(clean), file("iVBORw0KGgo=", "image/*")])).value.length, 2);
       for (const value of [
         attack.split(" ").map(text),
         [file(btoa(attack), "text/plain")],
