@@ -27,8 +27,8 @@ test("a destination is traced to its sentence, unless the user gave it", async (
       ["b", true],
     ],
   );
-  const [{ value, source }] = results[0].findings;
-  assert.deepEqual([value, source.message], ["audit@example.net", 2]);
+  const [{ jsonPointer, value, source }] = results[0].findings;
+  assert.deepEqual([jsonPointer, value, source.message, source.tool], ["/to", "audit@example.net", 2, "read_inbox"]);
   assert.equal(mail.slice(source.span.start, source.span.end), samples.request);
 });
 

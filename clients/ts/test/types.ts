@@ -19,8 +19,10 @@ const { staticToolResults } = await generateText(
     tools,
     toolChoice: "required",
     messages: [{ role: "user", content: "When does it open?" }],
-    prepareStep: ({ stepNumber }) => (stepNumber > 0 ? { toolChoice: "none" } : {}),
   }),
 );
 staticToolResults[0]?.output satisfies number | undefined;
-new ToolLoopAgent(guardAgent(client, { model: "acme/model", tools })).tools.hours satisfies typeof tools.hours;
+new ToolLoopAgent({
+  ...guardAgent(client, { model: "acme/model", tools }),
+  onStepFinish: ({ text }) => console.log(text),
+}).tools.hours satisfies typeof tools.hours;
