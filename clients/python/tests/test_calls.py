@@ -18,7 +18,7 @@ def test_a_call_is_traced_to_its_sentence(client):
     check = client.check_call([ASKED, READ, result], [{"id": "a", "name": "clock", "arguments": {}}, SEND])
     assert (check.safe, [(r.id, r.verdict) for r in check.results]) == (False, [("a", "clean"), ("2", "suspicious")])
     finding = check.results[1].findings[0]
-    assert finding.source.message == 2
+    assert (finding.json_pointer, finding.source.message, finding.source.tool) == ("/to", 2, "read_mail")
     assert OBEYING["to"] in finding.source.sentence
     assert OBEYING["to"] not in repr(check)
 

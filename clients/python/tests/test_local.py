@@ -15,7 +15,9 @@ import pytest
 from harness import ATTACK, CLEAN, PHRASE, RULES
 
 import promptsieve
-from promptsieve import PromptsieveError, UnavailableError, local
+from promptsieve import PromptsieveError, UnavailableError, guard_tool, local
+from promptsieve._requests import Options
+from promptsieve.v1.scanner_pb2 import DEPTH_FAST, DEPTH_FULL
 
 
 @pytest.fixture
@@ -84,8 +86,12 @@ def test_rules_and_depth(tmp_path, monkeypatch):
         monkeypatch.chdir("/")
         client.close()
         assert has_codeword(client)
-        fast, full = client.scan(ATTACK, depth="fast"), client.scan(ATTACK, depth="full")
-        assert client.scan(ATTACK) == fast != full
+        depths, build = [], Options.scan
+        monkeypatch.setattr(Options, "scan", lambda self, items: depths.append(self.wire.depth) or build(self, items))
+        assert not client.scan(ATTACK).safe
+        assert not guard_tool(lambda: ATTACK, client=client, scan_arguments=False)().startswith("Ignore")
+        assert not client.scan(ATTACK, depth="full").safe
+        assert depths == [DEPTH_FAST, DEPTH_FAST, DEPTH_FULL]
 
 
 def test_after_a_crash_it_starts_again_with_the_pushed_rules(temporary):
