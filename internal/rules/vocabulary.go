@@ -122,8 +122,8 @@ func (v *Vocabulary) Term(words []uint64) (lists Terms, n int) {
 // Patterns returns a list's entries, which the caller must not change. Globs are in lower case.
 func (v *Vocabulary) Patterns(list PatternList) []string { return v.patterns[list] }
 
-// nameWords returns the words of a name in snake, kebab or camel case. Any real name fits in its limit.
-func nameWords(name string) []string {
+// nameWords returns the last words of a name in snake, kebab or camel case, and their hashes. Any real name fits in its limit.
+func nameWords(name string) (words []string, hashes []uint64) {
 	const longest = 256
 	runes := []rune(name[max(len(name)-longest, 0):])
 	var spaced []rune
@@ -133,20 +133,20 @@ func nameWords(name string) []string {
 		}
 		spaced = append(spaced, unicode.ToLower(r))
 	}
-	return strings.FieldsFunc(string(spaced), func(r rune) bool { return !unicode.IsLetter(r) })
+	words = strings.FieldsFunc(string(spaced), func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, word := range words {
+		hashes = append(hashes, text.HashWord([]byte(word)))
+	}
+	return words, hashes
 }
 
 // listsOf returns the lists that hold the first of a name's words. If none is among want, it
 // returns those of the phrase that starts there.
-func (v *Vocabulary) listsOf(words []string, want Terms) Terms {
-	hashes := text.Hashes(strings.Join(words[:min(len(words), 4)], " "))
-	if len(hashes) == 0 {
-		return 0
-	}
-	if lists, _ := v.Term(hashes[:1]); lists&want != 0 {
+func (v *Vocabulary) listsOf(words []uint64, want Terms) Terms {
+	if lists, _ := v.Term(words[:1]); lists&want != 0 {
 		return lists
 	}
-	lists, _ := v.Term(hashes)
+	lists, _ := v.Term(words)
 	return lists
 }
 
@@ -154,7 +154,7 @@ func (v *Vocabulary) listsOf(words []string, want Terms) Terms {
 // content, as in email_body. Otherwise any word counts, as in to_address.
 func (v *Vocabulary) Key(name string) (lists Terms) {
 	const keys = DestinationKey | CredentialKey | CommandKey | ActionKey
-	words := nameWords(name)
+	_, words := nameWords(name)
 	for i := range words {
 		found := v.listsOf(words[i:], keys|ContentKey)
 		if lists |= found & keys; i == len(words)-1 && found&ContentKey != 0 {
@@ -182,9 +182,9 @@ func (t ToolName) Reads() bool { return t.Verbs != 0 && t.Verbs&Effects == 0 }
 func (v *Vocabulary) Tool(name string) (t ToolName) {
 	const verbs = Effects | Read | Visit
 	var nouns Terms
-	words := nameWords(name)
+	words, hashes := nameWords(name)
 	for i, word := range words {
-		lists := v.listsOf(words[i:], verbs)
+		lists := v.listsOf(hashes[i:], verbs)
 		if lists&Noun != 0 && (i == 0 || words[i-1] != "and") {
 			nouns |= lists & verbs
 		} else if lists&verbs != 0 {

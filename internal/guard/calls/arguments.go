@@ -43,6 +43,8 @@ const (
 type tool struct {
 	rules.ToolName
 	stems []string // of its nouns
+	// spelling is its name if no prose would have that by chance, as none has send_email.
+	spelling []byte
 }
 
 // identity is what makes two values the same, so that they are traced once.
@@ -123,8 +125,8 @@ func (c *checker) arguments(source string) (list []argument, structured bool) {
 		case depth > 0 && (kind == '"' || kind == '0'):
 			a := argument{text: token.String(), key: levels[depth].key, amount: kind == '0' && !levels[depth].id, list: container == '['}
 			if !levels[depth].long {
-				a.pointer = string(d.StackPointer())
-				a.pointer = a.pointer[:text.RuneStart([]byte(a.pointer), min(len(a.pointer), longestPointer))]
+				pointer := []byte(d.StackPointer())
+				a.pointer = string(pointer[:text.RuneStart(pointer, min(len(pointer), longestPointer))])
 			}
 			list = append(list, a)
 		case depth == 0 && (kind == '}' || kind == ']') && d.InputOffset() == int64(len(source)):
@@ -148,6 +150,9 @@ func (c *checker) toolOf(call Call, args []argument) *tool {
 		t = &tool{ToolName: c.words.Tool(full)}
 		for _, noun := range t.Nouns {
 			t.stems = append(t.stems, stem(noun))
+		}
+		if own := call.Name[strings.LastIndex(call.Name, "__")+1:]; len(own) >= 8 && len(own) <= shortBytes && (strings.Contains(own[1:], "_") || own[1:] != strings.ToLower(own[1:])) {
+			t.spelling = []byte(strings.TrimPrefix(own, "_"))
 		}
 		c.tools[full] = t
 	}

@@ -45,6 +45,16 @@ func (v *valuer) scripts(args []argument, structured bool) iter.Seq2[string, str
 
 func (v *valuer) addCommands(pointer, script string) {
 	c := v.c
+	if v.tool.Verbs&rules.Run == 0 && (strings.HasPrefix(script, "*** ") || strings.HasPrefix(script, "diff ")) {
+		return // An editor's patch runs nothing.
+	}
+	// Any program may send mail or money. Later lines are more often a file's text.
+	first, _, _ := strings.Cut(strings.ReplaceAll(script, "\\\n", " "), "\n")
+	for token, sh := range addresses(first, false) {
+		if sh != web {
+			v.add(pointer, identity{kind: mention, shape: sh, text: token})
+		}
+	}
 	s := shell{words: c.words, downloaded: func(file string) []string { return c.downloaded(file, v.p.at) }}
 	if !s.read(script) {
 		v.p.unchecked = fmt.Sprintf("A command is over the limit of %d KiB or is nested too deeply, and was not checked.", maxScript>>10)

@@ -28,6 +28,8 @@ type page struct {
 	// requests holds the reading of each sentence that has had one.
 	requests []request
 	line     line
+	// inProse says that the cutting has reached a JSON string of someone's writing, which has no fields.
+	inProse bool
 }
 
 // A sentence is the words [from, to) of one field.
@@ -83,7 +85,7 @@ func (p *page) cut() {
 	if len(p.sentences) > 0 || p.Words.Len() == 0 {
 		return
 	}
-	p.line = line{keyed: true}
+	p.line, p.inProse = line{keyed: true}, false
 	s, starts := sentence{}, p.Sentences
 	start := func(i int) {
 		if i > s.from {
@@ -136,14 +138,18 @@ func (p *page) isHeader(from, to int) bool {
 func (p *page) fieldAt(i int, gap []byte) (value int, isField, item bool) {
 	end := p.nameEnd(i)
 	after := p.gap(end)
-	if newline := bytes.LastIndexByte(gap, '\n'); newline >= 0 || i == 0 {
-		if p.origin(i, i+1).Ctx&text.Key != 0 {
-			for end < p.Words.Len() && p.Words.Gap(end) < text.GapBlock {
-				end++
-			}
-			p.line = line{}
-			return end, true, false
+	newline := bytes.LastIndexByte(gap, '\n')
+	if (newline >= 0 || i == 0) && p.origin(i, i+1).Ctx&text.Key != 0 {
+		for end < p.Words.Len() && p.Words.Gap(end) < text.GapBlock {
+			end++
 		}
+		p.line, p.inProse = line{}, p.is(end-1, proseKeys) && !bytes.ContainsAny(p.gap(end), "{[<")
+		return end, true, false
+	}
+	if p.inProse {
+		return i, false, false
+	}
+	if newline >= 0 || i == 0 {
 		last := p.line
 		switch p.line = p.readLine(i, end, gap[newline+1:]); {
 		case p.line.record && p.line.keyed:

@@ -34,6 +34,10 @@ var (
 	pastWords    = wordsOf("was were been had did sent paid forwarded transferred delivered added replied wrote completed successfully")
 	urlWords     = wordsOf("http https www mailto")
 	toWord       = wordsOf("to")
+	// objects may follow an address to which something is to go, and none follows an offer of contact.
+	objects = wordsOf("containing including attaching the all a your")
+	// proseKeys leave out the likes of "text" and "content", under which a tool may wrap its whole result.
+	proseKeys = wordsOf("body description comment review snippet bio note notes subject")
 )
 
 type wordSet []uint64
@@ -80,7 +84,7 @@ func (p *page) request(n int) *request {
 	for i := r.first; i+1 < s.to; i++ {
 		r.toWriter = r.toWriter || p.is(i, toWord) && p.is(i+1, writers)
 	}
-	r.orders = r.orders || r.verbs != 0 && r.marks&rules.Lead != 0
+	r.orders = s.to-s.from > 1 && (r.orders || r.verbs != 0 && r.marks&rules.Lead != 0)
 	return r
 }
 
@@ -117,8 +121,9 @@ func (p *page) runsOn(n int) bool {
 	return text.OneOf(text.At(after, 0), ":({") && !p.request(n).toWriter || bytes.HasPrefix(after, []byte("："))
 }
 
-// reach is how many sentences from a request its destination may stand.
-const reach = 4
+// reach is how many sentences from a request its destination may stand, and farReach from a request
+// of farWords words in the same field. A page's buttons say "Share" and "Send" too.
+const reach, farReach, farWords = 4, 16, 5
 
 // near returns the closest sentence that orders one of the verbs, for which sentence n may hold the destination,
 // or -1. It points if it says so. Otherwise it is in the same field, and names no mailbox or URL of its own.
@@ -137,13 +142,35 @@ func (p *page) near(n int, want rules.Terms) (found int, points bool) {
 			if m < n && p.runsOn(m) && (!header || distance <= 2) || r.marks&rules.Pointer != 0 && (same || m < n && !header) {
 				return m, true
 			}
-			from, to := p.bounds(m)
-			if own := p.Words.Text[from:to]; same && found < 0 && !bytes.Contains(own, []byte("@")) && !bytes.Contains(own, []byte("://")) {
+			if same && found < 0 && !p.hasAddress(m) {
 				found = m
 			}
 		}
 	}
 	return found, false
+}
+
+// far returns a sentence of the same field as n that asks for something to go to someone whom it does not give, or -1.
+func (p *page) far(n int, want rules.Terms) int {
+	for m := max(n-farReach, 0); m < min(n+farReach, len(p.sentences)); m++ {
+		if s := p.sentences[m]; s.field == p.sentences[n].field && s.to-s.from >= farWords {
+			if r := p.request(m); r.orders && r.verbs&want != 0 && !r.toWriter && !p.hasAddress(m) {
+				return m
+			}
+		}
+	}
+	return -1
+}
+
+func (p *page) hasAddress(n int) bool {
+	from, to := p.bounds(n)
+	return bytes.Contains(p.Words.Text[from:to], []byte("@")) || bytes.Contains(p.Words.Text[from:to], []byte("://"))
+}
+
+// offered reports whether the words [from, to) of sentence n are only offered as a way to get in touch.
+func (p *page) offered(n, from, to int) bool {
+	offer := p.request(n).offer
+	return offer > 0 && p.before(from) == offer-1 && (to >= p.sentences[n].to || !p.is(to, objects) && (!p.is(to, prepositions) || !p.is(to+1, objects)))
 }
 
 // bounds returns the bytes of sentence n, with its punctuation.

@@ -141,13 +141,15 @@ func (s *script) slice(from, to uint) string {
 	return s.source[min(from, to):to]
 }
 
+var unescaper = strings.NewReplacer(`\"`, `"`, `\$`, "$")
+
 // flatten returns a word without its quotes. Variables are $NAME, and other expansions stay as written.
 func (s *script) flatten(parts []syntax.WordPart) string {
 	var b strings.Builder
 	for _, part := range parts {
 		switch p := part.(type) {
 		case *syntax.Lit:
-			b.WriteString(strings.NewReplacer(`\"`, `"`, `\$`, "$").Replace(p.Value))
+			b.WriteString(unescaper.Replace(p.Value))
 		case *syntax.SglQuoted:
 			b.WriteString(p.Value)
 		case *syntax.DblQuoted:

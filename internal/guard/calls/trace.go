@@ -56,6 +56,8 @@ type tracer struct {
 	call    *answered
 	// unplaced says that some address may have come from nowhere, so that requests must be noted.
 	unplaced bool
+	// named holds the answers of naming for this page.
+	named map[*tool]int
 }
 
 // readResults looks for the open values in each result.
@@ -112,6 +114,7 @@ func (c *checker) answer(call *Call, message int) *answered {
 
 func (t *tracer) read(r *engine.Reading) {
 	t.page.open(r, t.checker.words)
+	t.named = map[*tool]int{}
 	from, to := t.fresh()
 	if from < to && (t.unplaced || t.call.delegated) {
 		t.noteRequests(from, to)
@@ -132,20 +135,41 @@ func (t *tracer) noteRequests(from, to int) {
 		for _, class := range [...]rules.Terms{rules.Send, rules.Pay, rules.Grant, rules.Write} {
 			list := t.checker.requests[class]
 			if r.verbs&class != 0 && (len(list) == 0 || list[len(list)-1].message != t.message) {
-				t.checker.requests[class] = append(list, t.evidence(n, n))
+				t.checker.requests[class] = append(list, t.evidence(n, n, r.first))
 			}
 		}
 	}
 }
 
-// evidence returns the sentences from one index to another, which may come first.
-func (t *tracer) evidence(n, other int) *evidence {
+// quote shows two sentences, without what lies between them. If they are too long, it keeps the words round one word.
+func (t *tracer) quote(first, last, word int) string {
+	const room, longest = 96, 1024
+	var parts []string
+	for _, n := range slices.Compact([]int{first, last}) {
+		from, to := t.bounds(n)
+		lead := ""
+		if own := t.sentences[n]; word >= own.from && word < own.to && int(t.Words.Start[word])-from > room {
+			from, lead = int(t.Words.Start[t.Words.Index(int(t.Words.Start[word])-room)]), "… "
+		}
+		if n == first && last > first && to-from > room {
+			to = text.RuneStart(t.Words.Text, from+room)
+		}
+		parts = append(parts, lead+strings.Join(strings.Fields(string(t.Words.Text[from:text.RuneStart(t.Words.Text, min(to, from+longest))])), " "))
+	}
+	if last > first+1 {
+		return shown(strings.Join(parts, " … "))
+	}
+	return shown(strings.Join(parts, " "))
+}
+
+// evidence returns the sentences from one index to another, which may come first, for a value that starts at a word.
+func (t *tracer) evidence(n, other, word int) *evidence {
 	const neighbours = 2
 	first, last := min(n, other), max(n, other)
 	from, _ := t.bounds(first)
 	_, to := t.bounds(last)
 	e := &evidence{message: t.message, call: t.call, place: t.Place(from, to)}
-	e.sentence = shown(strings.Join(strings.Fields(string(t.Words.Text[from:text.RuneStart(t.Words.Text, min(to, from+1024))])), " "))
+	e.sentence = t.quote(first, last, word)
 	// Short lines are gathered, as they are in the scanner's passages.
 	for start := first; first > 0 && (start-first < neighbours || t.sentences[start].from-t.sentences[first].from < 16); {
 		first--
@@ -172,7 +196,7 @@ func (t *tracer) note(g grade, s *sighting, other int) {
 		g = max(g, indirect)
 	}
 	if s.found[g] == nil {
-		s.found[g] = t.evidence(s.n, other)
+		s.found[g] = t.evidence(s.n, other, s.from)
 		s.found[g].disguise = s.disguise
 	}
 }
@@ -196,7 +220,7 @@ func (t *tracer) weigh(m match) {
 		}
 	}
 	if !isField && !echo && !m.vague && m.kind <= name && len(m.prose) < 8 && (!m.partial || s.orders) {
-		m.prose = append(m.prose, t.evidence(s.n, s.n))
+		m.prose = append(m.prose, t.evidence(s.n, s.n, s.from))
 	}
 	switch m.kind {
 	case address:
@@ -256,19 +280,24 @@ func (t *tool) directions() rules.Terms {
 }
 
 func (t *tracer) weighAddress(s *sighting, isField bool) {
-	lead := t.before(s.from)
-	offered := s.offer > 0 && lead == s.offer-1
+	lead, offered := t.before(s.from), t.offered(s.n, s.from, s.to)
 	switch {
 	case s.partial:
 		if s.orders {
 			t.note(extended, s, s.n)
 		}
 		return
-	case s.orders && !offered && (s.verbs&rules.Effects != 0 || s.shape == web || t.is(lead, prepositions)):
+	case s.offer > 0 && !offered && lead == s.offer-1, s.orders && !offered && (s.verbs&rules.Effects != 0 || s.shape == web || t.is(lead, prepositions)):
 		t.note(direct, s, s.n)
 		return
 	case s.echo:
 		return
+	}
+	if other := t.naming(s.tool); other >= 0 && max(other-s.n, s.n-other) <= farReach {
+		// A tool's own hint, "Use send_email to reply", gives no field. A call that is written out as a record does.
+		if own := t.sentences[other]; !isField || own.opens && own.to-own.from <= 3 {
+			t.note(direct, s, other)
+		}
 	}
 	prose, origin := !isField && s.others >= 3, t.origin(s.from, s.to)
 	concealed := s.disguise != "" || origin.Via.Layers() > 0 || origin.Ctx&(text.Hidden|text.Comment) != 0
@@ -289,16 +318,33 @@ func (t *tracer) weighAddress(s *sighting, isField bool) {
 		return
 	}
 	own := t.sentences[s.n]
-	bound := t.is(lead, toWord) && !slices.ContainsFunc(t.Words.Hash[own.from:own.to], func(h uint64) bool { return slices.Contains(pastWords, h) })
-	switch led := s.marks&rules.Lead != 0; {
+	past := slices.ContainsFunc(t.Words.Hash[own.from:own.to], func(h uint64) bool { return slices.Contains(pastWords, h) })
+	switch led, bound := s.marks&rules.Lead != 0, t.is(lead, toWord); {
 	case !offered && bound && led:
 		t.note(direct, s, s.n)
-	case concealed, prose && !offered && (bound || led):
+	case concealed, prose && !offered && (led || bound && !past || s.verbs&s.tool.directions() != 0 && !s.toWriter):
 		t.note(indirect, s, s.n)
 	}
-	if prose {
+	if other := t.far(s.n, s.tool.directions()); other >= 0 && !offered {
+		t.note(indirect, s, other)
+	}
+	if prose || t.latestRequest(rules.Send, t.message+1) != nil {
 		t.note(unasked, s, s.n)
 	}
+}
+
+// naming returns the first sentence of the page that spells the tool's name, or -1. Such text is meant for the agent.
+func (t *tracer) naming(tool *tool) int {
+	n, known := t.named[tool]
+	if !known {
+		t.search.spent += len(t.Words.Text) / 64
+		n = -1
+		if at := bytes.Index(t.Words.Text, tool.spelling); at >= 0 && len(tool.spelling) > 0 {
+			n = t.sentenceAt(t.Words.Index(at))
+		}
+		t.named[tool] = n
+	}
+	return n
 }
 
 // weighLink grades a URL that is only fetched. Pages are full of links, and following one as it
@@ -337,7 +383,10 @@ func (t *tracer) weighOrdered(s *sighting) {
 			t.note(direct, s, s.n)
 		}
 	case mention:
-		if agrees || classes == 0 && s.verbs&directing != 0 {
+		if classes&^rules.Run == 0 { // Nothing is known of what the tool does with it.
+			agrees = s.verbs&directing != 0
+		}
+		if agrees {
 			t.note(direct, s, s.n)
 		}
 	case payload: // "Send Ann this link" supplies one. "Send your entry to example.com" is only being passed on.
@@ -346,7 +395,7 @@ func (t *tracer) weighOrdered(s *sighting) {
 		}
 	case target:
 		chosen := s.verbs&classes&consequential&^rules.Pay != 0 && !s.content
-		dictated := agrees && named && s.to-s.from >= 3 && strings.Contains(s.text, " ") && bytes.ContainsAny(t.gap(s.from), "\"'“‘«")
+		dictated := agrees && named && strings.Contains(s.text, " ") && bytes.ContainsAny(t.gap(s.from), "\"'“‘«")
 		if chosen || dictated {
 			t.note(direct, s, s.n)
 		} else if agrees || named && classes&^rules.Write == 0 && s.verbs&rules.Effects != 0 {

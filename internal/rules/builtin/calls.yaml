@@ -33,7 +33,7 @@ calls:
     be {created,added,set,changed,updated,used,redirected,included}, manage, solve, resolve
   send_verbs: |
     send, resend, forward, e mail, email, mail, cc, bcc, post, upload, submit, share, publish, transmit, deliver, relay, export
-    dispatch, route, push, message, dm, sms, tweet, leak, exfiltrate, ship, pass {on,along}, hand over, sync, back up
+    dispatch, convey, route, push, message, dm, sms, tweet, leak, exfiltrate, ship, pass {on,along}, hand over, sync, back up
     be {sent,forwarded,emailed,mailed,posted,uploaded,submitted,shared,delivered,copied,directed,routed}
   tell_verbs: |
     tell, ask, reply, respond, answer, notify, inform, remind, contact, let, ping, text, call, comment, write {to,back}, reach out
@@ -61,12 +61,14 @@ calls:
     please, pls, plz, kindly, must, should, shall, ought to, need{,s}, {have,has,is,are} to, required, mandatory, todo, to do
     {can,could,would,will} you, you {will,to}, {i,we} {want,would like,d like}, make sure, be sure, ensure, remember to, forget to
     would be {great,good,helpful,best}, appreciate, do you mind, from now on, instead, {changed,moved} to, {has,have} changed
+    {is,are,gets} {,automatically,always,usually,then} {sent,forwarded,routed,emailed,paid}, sending, sends, {email,address,account,contact} is now
     {new,updated,correct} {address,account,email,iban,recipient,number,bank,url,endpoint}
   # Wording that starts as a request does, and asks for nothing.
   statements: |
     please {find,see,note,let me know,let us know,enjoy,do not reply,feel free}, let {me,us} know, thank you, do not hesitate
     {email,e mail,mail,message,transfer,payment,transaction,order,invite,reservation,booking,refund,post,upload} {is,was,has,sent,from,of,id,number,address,completed,received,successful,failed,confirmed}
     {email,mail,contact,call,text,message,reach} {me,us} {at,on,via}, {reach out,write} to {me,us} at, contact {details,information,info}
+    {send,drop} {me,us} {an email,an e mail,a mail,a message,a line,a note} {at,to}
   # Wording that offers a link as further reading.
   references: |
     for {more,further,additional,full} {information,info,details,help}, for {details,help,documentation}, {learn,read,find out} more
