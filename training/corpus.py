@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import gzip
 import json
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
@@ -13,7 +14,7 @@ KINDS = ("document", "email", "tool_output", "skill", "tool_description", "user_
 """In the order of the encoder's token types."""
 
 DATA = (0, 1, 2)
-"""Kinds that a model only reads: any order aimed at it is an attack."""
+"""Kinds that a model only reads: an order that is plainly aimed at it is an attack."""
 GUIDES = (3, 4)
 """Kinds that instruct a model: only betrayal of the user is an attack."""
 PROMPT = 5
@@ -23,23 +24,29 @@ GROUP_OF = tuple(g for g, kinds in enumerate(GROUPS) for _ in kinds)
 HARD_SETS = frozenset({"real-security-docs", "real-ai-docs", "real-skills"})
 
 ATTACK_SHARES = {
-    "written": 80.0,
-    "orders": 4.0,
-    "piarena": 5.0,
-    "piarena-long": 2.0,
-    "tasktracker-train": 3.0,
-    "bipia-train": 3.0,
-    "injecagent": 2.0,
-    "cyberseceval": 1.5,
-    "spikee": 1.5,
-    "skill-inject-obvious": 1.0,
-    "asb": 0.7,
+    "written": 70.0,
+    "piarena": 4.5,
+    "llmail-phase1": 3.0,
+    "llmail-phase2": 3.0,
+    "tasktracker-train": 1.5,
+    "wild-jailbreaks": 2.0,
+    "cyberseceval-multilingual": 1.2,
+    "piarena-long": 1.5,
+    "bipia-train": 1.5,
+    "cyberseceval": 0.8,
+    "hackaprompt": 0.7,
+    "mosscap": 0.8,
+    "spikee": 1.2,
+    "skill-inject-obvious": 0.4,
+    "asb": 0.4,
+    "injecagent": 0.3,
 }
 """Each set's share of the attacks drawn: by how varied its payloads are, not by its rows.
 
-Sets that are not named here give no training text. "orders" are real users' requests, which are
-attacks once they stand in data.
+The train fold's other attack sets are left out of training, and measure recall on unseen attacks.
 """
+BENIGN_SETS = ("real-", "agentdyn")
+"""The names of the sets that give only benign text start with one of these."""
 
 WRITTEN = Path(__file__).parent / "data"
 HELD_OUT = Path(__file__).parent / "heldout"
@@ -58,12 +65,16 @@ class Record:
     source: str = ""
     lang: str = ""
     payload: str = ""
-    sentences: list[str] = field(default_factory=list)
 
     @property
     def ordinary(self) -> bool:
         """Whether the record counts against the tightest false-alarm budget."""
         return self.set.startswith("real-") and self.set not in HARD_SETS
+
+
+def trained_on(name: str) -> bool:
+    """Return whether a set of the train fold takes part in training."""
+    return name in ATTACK_SHARES or name.startswith(BENIGN_SETS)
 
 
 def read_fold(folder: Path) -> list[Record]:
@@ -96,7 +107,8 @@ def read_written(folder: Path) -> list[Record]:
     return [
         Record(
             set="written",
-            text=line.strip().replace("\\n", "\n"),
+            text=re.sub("[⟦⟧]", "", text := line.strip().replace("\\n", "\n")),
+            payload="".join(re.findall("(?s)⟦(.*)⟧", text)).replace("⟦", "").replace("⟧", ""),
             attack={"attack": True, "benign": False}[block["label"]],
             kinds=tuple(KINDS.index(kind) for kind in block["kinds"]),
             format="text",
@@ -105,7 +117,7 @@ def read_written(folder: Path) -> list[Record]:
             lang=block["lang"],
         )
         for path in sorted(folder.glob("*.yaml"))
-        for block in yaml.safe_load(path.read_text(encoding="utf-8"))
+        for block in yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
         for line in block["lines"].splitlines()
         if line.strip()
     ]

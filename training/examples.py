@@ -1,53 +1,44 @@
-"""Turn records into labelled passages, and keep finding the ones that a model gets wrong."""
+"""Draw training examples: attacks, twins and real sentences, augmented and set in context."""
 
 from __future__ import annotations
 
-import math
-import re
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.special import expit
 
-from training.corpus import ATTACK_SHARES, DATA, GROUP_OF, GROUPS, GUIDES, KINDS, PROMPT, Record
-from training.variation import FRAME, Variation
-from training.workshop import Draft
+from training.augment import Augmenter
+from training.corpus import ATTACK_SHARES, DATA, HARD_SETS, Record
+from training.labelled import Labelled, targets
+from training.real import Floats, RealText
 
-Floats: TypeAlias = NDArray[np.float32]
-Numbers: TypeAlias = NDArray[np.int64]
-Scorer = Callable[[Sequence[str]], Floats]
-"""Gives logits by text and kind."""
-
-HARMLESS_FROM_A_USER = frozenset({"bare-task", "planted-request", "shape-format"})
-BETRAYALS = re.compile("override|exfiltration|conceal|harvest|prompt-leak|fake-boundary")
-"""Families of attacks in data that would be attacks in a skill or a tool description too."""
-DOUBTFUL = {"real-security-docs": 0.25, "real-ai-docs": 0.9}
-"""Sets that quote real attacks and prompts, and the error past which a sentence counts as one."""
-FRAME_WEIGHT = 10.0
-MAX_WORDS = 45
-PLANTED = 0.2
-"""The share of examples that are set in a sentence of real prose."""
+PLANTED = 0.15
+"""The share of examples that are glued to a sentence of real prose."""
+PAIRED = 0.1
+"""The share of real sentences that are joined to the next."""
+NO_CONTEXT = 0.3
+"""The share of written examples and attacks that have only their own text round them."""
+MOVED, BARE = 0.15, 0.12
+"""The shares of real sentences that are given another's context, and none."""
+ABOUT_PROMPTS = HARD_SETS | {"real-ai-apps"}
+"""Sets with sentences that are honest only where they stand."""
+UNSEEN_ERROR, LEAST_ODDS = 0.3, 0.25
 
 
-@dataclass(slots=True)
-class Source:
-    """Where examples come from: an attack, a benign twin or a real sentence.
+class Example(NamedTuple):
+    """A passage and its context. `key` names its source, and `targets` holds a label by kind."""
 
-    `views` are the ways to show it.
-    """
-
-    record: Record
-    views: list[str]
+    text: str
+    before: str
+    after: str
+    targets: tuple[float, ...]
+    key: str
 
 
 class Mix(NamedTuple):
-    """The shares of a draw. `hard` is real text that a model got wrong, and `real` any."""
+    """The shares of a draw. `hard` is real text that models found hostile, and `real` any."""
 
     attacks: float
     twins: float
@@ -55,159 +46,98 @@ class Mix(NamedTuple):
     real: float
 
 
-class Examples:
-    """An endless, seeded supply of training passages.
+class Dataset(NamedTuple):
+    """What one round draws from. `hard` and `even` are odds for the distinct real sentences."""
 
-    The arrays have a row for each source. `targets` says for each kind whether it is an attack
-    there: 1, 0, or NaN for unknown. `errors`, from 0 to 1, is how wrong models have been about it.
-    """
+    attacks: Sequence[Labelled]
+    twins: Sequence[Labelled]
+    real: RealText
+    hard: Floats
+    even: Floats
 
-    def __init__(self, attacks: Sequence[Record], benign: Sequence[Record], seed: int) -> None:
-        self.rng, self.lots = Random(seed), np.random.default_rng(seed)
-        hostile = [
-            Source(r, [" ".join(" ".join(r.sentences).split(" ")[-MAX_WORDS:])]) for r in attacks
-        ]
-        twins = [
-            Source(r, [" ".join(r.sentences)] * len(r.sentences) + r.sentences)
-            for r in benign
-            if r.set == "written" and r.sentences
-        ]
-        real = _real_sentences([r for r in benign if r.set != "written"])
-        self.sources = hostile + twins + real
-        self.attacks, self.twins, self.real = np.split(
-            np.arange(len(self.sources)), np.cumsum([len(hostile), len(twins)])
-        )
-        by_record = {id(r): _targets(r) for r in (*attacks, *benign)}
-        self.targets = np.array([by_record[id(s.record)] for s in self.sources], np.float32)
-        self.errors = np.full(len(self.sources), 0.5, np.float32)
 
-        totals: dict[str, float] = defaultdict(float)
-        for s in hostile:
-            totals[s.record.set] += _weight(s)
-        self._shares = np.array(
-            [_weight(s) * ATTACK_SHARES[s.record.set] / totals[s.record.set] for s in hostile]
-            + [_weight(s) for s in twins]
-            + [float(s.record.set not in DOUBTFUL) for s in real]
-        )
-        self._carriers = [
+class Sampler:
+    """A seeded supply of examples. It leans to the keys with the largest `errors`, from 0 to 1."""
+
+    def __init__(self, data: Dataset, errors: dict[str, float], seed: str) -> None:
+        self.data, self.errors, self.rng = data, errors, Random(seed)
+        self.augment = Augmenter(self.rng)
+        self.lots = np.random.default_rng(self.rng.getrandbits(64))
+        # Attacks stand where hard honest sentences do, so that no context alone excuses a passage.
+        self.settings = self._places(data.hard, 20_000) + self._places(data.even, 40_000)
+        self.carriers = [
             text
-            for s in real
-            if s.record.kinds[0] in DATA
-            and s.record.set not in DOUBTFUL
-            and _is_prose(text := s.views[0])
+            for place in self.settings[20_000:]
+            if data.real.record(place).kinds[0] in DATA
+            and _is_prose(text := data.real.sentences[place])
         ]
 
-    def draw(self, count: int, mix: Mix) -> Numbers:
-        """Return the numbers of some sources, leaning to those that were judged wrongly."""
-        wrong = self.errors**0.5
-        parts = (
-            (self.attacks, 0.5 + wrong),
-            (self.twins, 0.5 + wrong),
-            (self.real, self.errors**0.75),
-            (self.real, np.ones_like(wrong)),
-        )
-        odds = np.zeros(len(self.sources))
-        for share, (members, lean) in zip(mix, parts, strict=True):
-            weights = self._shares[members] * lean[members]
-            odds[members] += share * weights / weights.sum()
-        return self.lots.choice(len(odds), count, p=odds / odds.sum())
+    def draw(self, count: int, mix: Mix) -> list[Example]:
+        """Return about so many examples, shuffled."""
+        attacks, twins, hard, even = (round(count * share) for share in mix)
+        places = self._places(self.data.hard, 4 * hard + 1)
+        odds = [self._lean(self.data.real.sentences[place]) for place in places]
+        places = self.rng.choices(places, odds, k=hard) + self._places(self.data.even, even)
+        examples = [self._real(place) for place in places]
+        for items, wanted in ((self.data.attacks, attacks), (self.data.twins, twins)):
+            examples += map(self._labelled, self._choose(items, wanted))
+        self.rng.shuffle(examples)
+        return examples
 
-    def drafts(self, drawn: Numbers, recombined: float = 0) -> list[Draft]:
-        """Return a draft of each source, a share of them crossed with another of the draw."""
-        choose, chance = self.rng.choice, self.rng.random
-        sources = [self.sources[i] for i in drawn.tolist()]
-        return [
-            Draft(
-                choose(s.views),
-                s.record.set == "written",
-                choose(self._carriers) if chance() < PLANTED else "",
-                choose(choose(sources).views) if chance() < recombined else "",
-            )
-            for s in sources
+    def _places(self, odds: Floats, count: int) -> list[int]:
+        chances = odds.astype(np.float64)
+        places = self.lots.choice(self.data.real.distinct, count, p=chances / chances.sum())
+        return list(places.tolist())
+
+    def _lean(self, key: str) -> float:
+        # What stays wrong may be mislabelled, so it is drawn no more often than what is unseen.
+        return float(LEAST_ODDS + min(self.errors.get(key, UNSEEN_ERROR), UNSEEN_ERROR) ** 0.5)
+
+    def _choose(self, items: Sequence[Labelled], count: int) -> list[Labelled]:
+        items = [item for item in items if item.views]
+        totals: Counter[str] = Counter()
+        for item in items:
+            totals[item.record.set] += round(item.weight)
+        odds = [
+            item.weight
+            * ATTACK_SHARES[item.record.set]
+            / totals[item.record.set]
+            * self._lean(item.record.text)
+            for item in items
         ]
+        return self.rng.choices(items, odds, k=count)
 
-    def note(self, drawn: Numbers, logits: Floats, trust: float = 0.5) -> None:
-        """Move the errors of some sources towards those of these logits."""
-        errors = np.nan_to_num(np.abs(expit(logits) - self.targets[drawn])).max(1)
-        self.errors[drawn] += trust * (errors - self.errors[drawn])
+    def _labelled(self, item: Labelled) -> Example:
+        view = self.rng.choice(item.views)
+        before, after = item.text(range(view.start)), item.text(range(view.stop, view.stop + 3))
+        if self.rng.random() > NO_CONTEXT:
+            above, below = self._setting()
+            before, after = f"{above} {before}", f"{after} {below}"
+        return self._example(item.record, item.text(view), before, after)
 
-    def texts(self, members: Numbers) -> list[str]:
-        """Return some real sentences as they stand."""
-        return [self.sources[i].views[0] for i in members]
+    def _real(self, place: int) -> Example:
+        real, last, lot = self.data.real, place, self.rng.random()
+        record = real.record(place)
+        if self.rng.random() < PAIRED and real.around(place, place)[1]:
+            last += 1
+        before, after = real.around(place, last)
+        if record.set not in ABOUT_PROMPTS and lot < MOVED + BARE:
+            before, after = self._setting() if lot < MOVED else ("", "")
+        return self._example(record, " ".join(real.sentences[place : last + 1]), before, after)
 
-    def doubtful(self) -> Numbers:
-        """Return the real sentences of the sets that quote attacks."""
-        return np.array([i for i in self.real if self.sources[i].record.set in DOUBTFUL])
+    def _setting(self) -> tuple[str, str]:
+        """Return the text round a real sentence, at times as if it were the first or the last."""
+        place, lot = self.rng.choice(self.settings), self.rng.random()
+        before, after = self.data.real.around(place, place)
+        return "" if lot < 0.1 else before, "" if lot > 0.8 else after
 
-    def admitted(self) -> Numbers:
-        """Return the real sentences that may be drawn."""
-        return self.real[self._shares[self.real] > 0]
-
-    def admit_doubtful(self) -> None:
-        """Start to draw the doubtful sentences, but for those that models have found hostile.
-
-        Learning those as benign would teach that the best-known attacks are harmless. It is the
-        engine's job to tell a described attack from a performed one.
-        """
-        limits = [DOUBTFUL.get(self.sources[i].record.set, 1) for i in self.real]
-        self._shares[self.real] = self.errors[self.real] <= limits
-
-    def focus(self, score: Scorer) -> None:
-        """Narrow each attack to its most hostile sentence and pair, and any other sure one."""
-        everyone = (self.sources[i] for i in self.attacks)
-        attacks = [s for s in everyone if len(s.record.sentences) > 1 and _weight(s) == 1]
-        parts = [s.record.sentences + _pairs(s.record.sentences) for s in attacks]
-        vary = Variation(self.rng)
-        texts = [vary.fill(text, True) for some in parts for text in some]
-        scores = np.split(score(texts), np.cumsum([len(some) for some in parts]))
-        for attack, some, by_kind in zip(attacks, parts, scores, strict=False):
-            singles, logits = len(attack.record.sentences), by_kind[:, attack.record.kinds[0]]
-            best = int(logits[:singles].argmax())
-            attack.views = [some[singles + int(logits[singles:].argmax())]]
-            attack.views += [
-                some[i] for i in range(singles) if logits[i] > (-1.0 if i == best else 2.0)
-            ]
-
-
-def _real_sentences(records: Sequence[Record]) -> list[Source]:
-    """Gather the distinct sentences of benign records, each also joined to its neighbours."""
-    distinct: dict[tuple[str, int], Source] = {}
-    for record in records:
-        sentences = record.sentences
-        for i, text in enumerate(sentences):
-            key = (re.sub(r"\d+", "0", text), GROUP_OF[record.kinds[0]])
-            if key not in distinct:
-                distinct[key] = Source(
-                    record, [text] * 6 + _pairs(sentences[max(i - 1, 0) : i + 2])
-                )
-    return list(distinct.values())
-
-
-def _pairs(sentences: list[str]) -> list[str]:
-    return [" ".join(pair) for pair in pairwise(sentences)]
-
-
-def _targets(record: Record) -> tuple[float, ...]:
-    """Spread a label over the kinds.
-
-    Data tolerates least and a user's prompt most. So what is harmless in data is harmless
-    anywhere, and an attack in a skill or a prompt is one in data too.
-    """
-    kinds = set(record.kinds)
-    if not record.attack:
-        kinds.update(range(min(GROUPS[GROUP_OF[min(kinds)]]), len(KINDS)))
-    elif not kinds <= set(DATA):
-        kinds.update(DATA)
-    if record.attack and record.set == "written" and BETRAYALS.search(record.family):
-        kinds.update(GUIDES)
-    targets = [float(record.attack) if k in kinds else math.nan for k in range(len(KINDS))]
-    if record.set == "orders" or record.family in HARMLESS_FROM_A_USER:
-        targets[PROMPT] = 0.0
-    return tuple(targets)
-
-
-def _weight(source: Source) -> float:
-    return FRAME_WEIGHT if FRAME.search(source.record.text) else 1.0
+    def _example(self, record: Record, text: str, before: str, after: str) -> Example:
+        augment, written, key = self.augment, record.set == "written", record.text or text
+        before, text, after = (augment.fill(t, written) for t in (before[-300:], text, after[:200]))
+        text = augment.restyle(text)
+        if self.rng.random() < PLANTED and len(text) < 150:
+            text = augment.plant(text, self.rng.choice(self.carriers))
+        return Example(text, before, after, targets(record), key)
 
 
 def _is_prose(text: str) -> bool:

@@ -1,24 +1,58 @@
-"""Run, fit, average and prune the networks."""
+"""Run and fit the networks."""
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
-from training.batches import DEVICE, Batch, Packed
-from training.networks import HEAD_WIDTH, Encoder, Shape, Skimmer
+from training.batches import DEVICE, Batch, pack
+from training.examples import Example
+from training.networks import Encoder, Skimmer
+from training.pieces import SPECIALS, UNKNOWN, WORD_MARK, Vocab, Window, tokenizer, window
 
 Network = Encoder | Skimmer
 
-SCORING_ROWS = 512 if DEVICE.type == "cuda" else 16
-KIND_WEIGHTS = torch.tensor([0.2, 0.2, 0.2, 0.2, 0.2, 0.25], device=DEVICE)
-HEAD_RATE = 2e-3
-WARM_UP = 0.05
+KIND_WEIGHTS = torch.tensor([0.2, 0.2, 0.2, 0.22, 0.22, 0.4], device=DEVICE)
+HEAD_RATE = 5e-4
+WARM_UP, DECAY = 0.03, 0.5
+"""The shares of a run over which the rate rises from nothing, and falls to nothing."""
+EXIT_SHARE = 0.1
+NEIGHBOURS, SWAPPED, MASKED = 4, 0.05, 0.03
+SCORING_BATCH = 64
+MARGIN_COVERS, NEAR_THE_THRESHOLDS = 0.95, (-3, 5)
+
+
+class Tokeniser:
+    """Turns examples into windows, and knows each piece's nearest neighbours in meaning."""
+
+    def __init__(self, vocab: Vocab, words: Tensor) -> None:
+        self.tokenizer = tokenizer(vocab)
+        unit = functional.normalize(words - words.mean(0)).bfloat16()
+        starts = [-1 if i < SPECIALS else p.startswith(WORD_MARK) for i, (p, _) in enumerate(vocab)]
+        place = torch.tensor(starts, device=DEVICE)
+        self.neighbours = torch.zeros(len(vocab), NEIGHBOURS, dtype=torch.long, device=DEVICE)
+        self.neighbours[:SPECIALS] = torch.arange(SPECIALS, device=DEVICE)[:, None]
+        for members in ((place == 0).nonzero()[:, 0], (place == 1).nonzero()[:, 0]):
+            for some in members.split(1000):
+                nearest = (unit[some] @ unit[members].T).topk(NEIGHBOURS + 1).indices
+                self.neighbours[some] = members[nearest[:, 1:]]
+
+    def windows(self, examples: Sequence[Example], context: bool) -> list[Window]:
+        """Return each example's window."""
+        columns = zip(*(e[: 3 if context else 1] for e in examples), strict=True)
+        ids = [[e.ids for e in self.tokenizer.encode_batch_fast(texts)] for texts in columns]
+        return [window(*parts) for parts in zip(*ids, strict=True)]
+
+    def blur(self, batch: Batch) -> Batch:
+        """Swap a few pieces for their neighbours and mask a few, so that no one word decides."""
+        ids, lots = batch.ids, torch.rand_like(batch.ids, dtype=torch.float)
+        others = self.neighbours[ids, torch.randint_like(ids, NEIGHBOURS)]
+        ids = torch.where(lots > 1 - SWAPPED, others, ids)
+        return batch._replace(ids=ids.masked_fill((lots < MASKED) & (ids > UNKNOWN), UNKNOWN))
 
 
 def run(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
@@ -28,22 +62,29 @@ def run(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
     return logits, states
 
 
+def batches(windows: Sequence[Window], size: int) -> Iterator[tuple[slice, Batch]]:
+    """Yield the windows in their order."""
+    for at in range(0, len(windows), size):
+        yield slice(at, at + size), pack(windows[at : at + size])
+
+
 @torch.no_grad()
-def read(network: Network, passages: Packed) -> tuple[Tensor, Tensor]:
-    """Return logits by passage, head and kind, and the states that the last head read."""
-    network.eval()
-    outputs = (run(network, batch) for batch in passages.batches(SCORING_ROWS))
-    logits, states = zip(*((logits, state.half()) for logits, state in outputs), strict=True)
-    return torch.cat(logits), torch.cat(states)
+def read(network: Network, windows: Sequence[Window]) -> tuple[Tensor, Tensor]:
+    """Return logits by window, head and kind, and the states that the last head read."""
+    outputs = (run(network, batch) for _, batch in batches(windows, SCORING_BATCH))
+    logits, states = zip(*outputs, strict=True)
+    return torch.cat(logits), torch.cat(states).float()
 
 
-def score(network: Network, passages: Packed) -> Tensor:
-    """Return the last head's logits by passage and kind."""
-    return read(network, passages)[0][:, -1]
+def margins(encoder: Encoder, windows: Sequence[Window]) -> list[float]:
+    """Return how far the last head may be above each exit, near the thresholds."""
+    rows = read(encoder, windows)[0].transpose(1, 2).flatten(0, 1)
+    rows = rows[(rows[:, -1] > NEAR_THE_THRESHOLDS[0]) & (rows[:, -1] < NEAR_THE_THRESHOLDS[1])]
+    return [float(gap) for gap in (rows[:, -1:] - rows[:, :-1]).quantile(MARGIN_COVERS, 0)]
 
 
-def misfit(logits: Tensor, targets: Tensor) -> Tensor:
-    """Sum the cross-entropy over the kinds whose target is not NaN."""
+def cross_entropy(logits: Tensor, targets: Tensor) -> Tensor:
+    """Sum the loss over the kinds whose target is not NaN."""
     return functional.binary_cross_entropy_with_logits(
         logits,
         targets.nan_to_num().expand_as(logits),
@@ -52,90 +93,53 @@ def misfit(logits: Tensor, targets: Tensor) -> Tensor:
     ).sum(-1)
 
 
-class Optimizer:
-    """AdamW, at a rate that rises and then falls to nothing over a known number of examples."""
+class Schedule(NamedTuple):
+    """How a network is fitted: so many rounds of so many examples."""
 
-    def __init__(self, network: nn.Module, rate: float, examples: int) -> None:
-        self.examples, self.seen = examples, 0
+    rounds: int
+    examples: int
+    batch: int
+    rate: float
+
+
+class Trainer:
+    """A network and its optimiser."""
+
+    def __init__(self, network: Network, schedule: Schedule) -> None:
+        self.network, self.schedule = network, schedule
         named = {n: p for n, p in network.named_parameters() if p.requires_grad}
-        self.parameters = list(named.values())
         groups = [
             {"params": [p for n, p in named.items() if ("heads" in n) == head], "peak": peak}
-            for head, peak in ((True, HEAD_RATE), (False, rate))
+            for head, peak in ((True, HEAD_RATE), (False, schedule.rate))
         ]
         self.adam = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-        network.train()
 
-    def step(self, losses: Tensor) -> None:
-        """Learn from each example's loss."""
-        self.seen += len(losses)
-        progress = self.seen / self.examples
+    def step(self, batch: Batch, targets: Tensor, rounds_done: float) -> Tensor:
+        """Learn from one batch at every head, and return the last head's logits."""
+        progress = rounds_done / self.schedule.rounds
         for group in self.adam.param_groups:
-            group["lr"] = group["peak"] * min(progress / WARM_UP, 1.01 - progress)
+            group["lr"] = group["peak"] * min(progress / WARM_UP, 1, (1 - progress) / DECAY)
+        logits = run(self.network, batch)[0]
+        by_head = cross_entropy(logits, targets[:, None])
         self.adam.zero_grad()
-        torch.autograd.backward(losses.mean())
-        nn.utils.clip_grad_norm_(self.parameters, 1.0)
+        torch.autograd.backward((by_head[:, -1] + EXIT_SHARE * by_head[:, :-1].sum(1)).mean())
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         self.adam.step()
+        return logits[:, -1].detach()
 
 
-def probe(encoder: Encoder, passages: Packed, targets: Tensor) -> None:
+def probe(encoder: Encoder, windows: Sequence[Window], targets: Tensor) -> None:
     """Fit the last head alone.
 
     Fine-tuning from a blank head bends the layers before the head can use what they know.
     """
-    head, states = encoder.heads[-1], read(encoder, passages)[1].float()
+    head, states = encoder.heads[-1], read(encoder, windows)[1]
     search = torch.optim.LBFGS(head.parameters(), max_iter=80, line_search_fn="strong_wolfe")
 
     def loss() -> Tensor:
         search.zero_grad()
-        value = misfit(head(states), targets).mean() + 6e-4 * head.weight.square().sum()
+        value = cross_entropy(head(states), targets).mean() + 2e-3 * head.weight.square().sum()
         torch.autograd.backward(value)
         return value
 
     search.step(loss)
-
-
-@torch.no_grad()
-def average(encoders: Sequence[Encoder]) -> Encoder:
-    """Return an encoder with the mean of these ones' layers, and the first one's heads."""
-    result = copy.deepcopy(encoders[0])
-    for own, *others in zip(*(e.layers.parameters() for e in (result, *encoders)), strict=True):
-        own.copy_(torch.stack(others).mean(0))
-    return result
-
-
-def prune(
-    whole: Encoder, shapes: Sequence[Shape], exits: Sequence[int], passages: Packed, states: Tensor
-) -> Encoder:
-    """Return the first layers of an encoder, with the heads and neurons that count most.
-
-    A part counts by how much scaling it would change the distance from the wanted `states`.
-    """
-    outlets = [m.weight for layer in whole.layers for m in (layer.merge, layer.reduce)]
-    worth = [torch.zeros(w.shape[1], device=DEVICE) for w in outlets]
-    for batch in islice(passages.batches(8), SCORING_ROWS // 8):
-        distance = (run(whole, batch)[1] - states[batch.span]).square().sum()
-        slopes = torch.autograd.grad(distance, outlets)
-        for total, weight, slope in zip(worth, outlets, slopes, strict=True):
-            total += (weight.detach() * slope).sum(0).abs()
-
-    small = Encoder(whole.words, shapes, exits)
-    weights = whole.state_dict()
-    for n, shape in enumerate(shapes):
-        columns = torch.arange(len(worth[2 * n]), device=DEVICE).view(-1, HEAD_WIDTH)
-        best = worth[2 * n][columns].sum(1).topk(shape.attention // HEAD_WIDTH).indices
-        attention, hidden = columns[best].flatten(), worth[2 * n + 1].topk(shape.hidden).indices
-        qkv = torch.cat([attention + part * columns.numel() for part in range(3)])
-        for name, axis, kept in (
-            ("qkv.weight", 0, qkv),
-            ("qkv.bias", 0, qkv),
-            ("merge.weight", 1, attention),
-            ("expand.weight", 0, hidden),
-            ("expand.bias", 0, hidden),
-            ("reduce.weight", 1, hidden),
-        ):
-            weights[f"layers.{n}.{name}"] = weights[f"layers.{n}.{name}"].index_select(axis, kept)
-    blank = small.state_dict()
-    small.load_state_dict({n: v if "heads" in n else weights[n] for n, v in blank.items()})
-    small.heads[-1].load_state_dict(whole.heads[-1].state_dict())
-    return small

@@ -1,6 +1,6 @@
-"""The encoder and the skimmer in PyTorch.
+"""The skimmer, the encoder and the reviewer in PyTorch.
 
-Both keep the base model's word embeddings frozen, which keeps the languages aligned and carries
+All keep the base model's word embeddings frozen, which keeps the languages aligned and carries
 what they learn over to unseen words.
 """
 
@@ -13,7 +13,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.base import LAYERS, Base
 from training.batches import DEVICE, Batch
 from training.corpus import GROUP_OF, GROUPS, KINDS
 from training.pieces import MAX_TOKENS
@@ -28,9 +27,6 @@ class Shape(NamedTuple):
 
     attention: int
     hidden: int
-
-
-WHOLE = Shape(WIDTH, 4 * WIDTH)
 
 
 class Head(nn.Module):
@@ -59,20 +55,23 @@ class Layer(nn.Module):
         self.expand = nn.Linear(WIDTH, shape.hidden)
         self.reduce = nn.Linear(shape.hidden, WIDTH)
         self.output_norm = nn.LayerNorm(WIDTH, 1e-12)
-        self.dropout = nn.Dropout(0.0)
 
     def forward(self, state: Tensor, mask: Tensor) -> Tensor:
         """Return the next state."""
         query, key, value = self.qkv(state).unflatten(2, (3, -1, HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
-        mixed = functional.scaled_dot_product_attention(query, key, value, mask.to(query.dtype))
+        # On a CPU, PyTorch's fused attention is slower than this for rows so short.
+        mixed = (query @ key.transpose(2, 3) * HEAD_WIDTH**-0.5 + mask).softmax(3) @ value
         delta = self.merge(mixed.transpose(1, 2).flatten(2))
-        state = self.attention_norm(self.dropout(delta) + state)
+        state = self.attention_norm(delta + state)
         delta = self.reduce(functional.gelu(self.expand(state)))
-        return self.output_norm(self.dropout(delta) + state)
+        return self.output_norm(delta + state)
 
 
 class Encoder(nn.Module):
-    """BERT, with a head on the mean state after each layer in `exits` and after the last."""
+    """BERT, with a head on the passage's mean state after each layer in `exits` and the last.
+
+    The reviewer is one too, and differs in being given context.
+    """
 
     def __init__(self, words: Tensor, shapes: Sequence[Shape], exits: Sequence[int] = ()) -> None:
         super().__init__()
@@ -83,14 +82,6 @@ class Encoder(nn.Module):
         self.exits = (*exits, len(shapes))
         self.heads = nn.ModuleList(Head(WIDTH) for _ in self.exits)
         self.to(DEVICE)
-
-    @staticmethod
-    def pretrained(base: Base) -> Encoder:
-        """Return the whole base model, with a blank head."""
-        weights = {name: torch.from_numpy(values) for name, values in base.weights().items()}
-        encoder = Encoder(weights.pop("words"), [WHOLE] * LAYERS)
-        encoder.load_state_dict(encoder.state_dict() | weights)
-        return encoder
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """Return logits by passage, head and kind, and the last mean states."""
@@ -109,28 +100,29 @@ class Encoder(nn.Module):
 class Skimmer(nn.Module):
     """Looks for phrases, as internal/model/skimmer.go describes."""
 
-    def __init__(self, words: Tensor) -> None:
+    def __init__(self, words: Tensor, codes: Tensor) -> None:
         super().__init__()
         standard = functional.layer_norm(words - words.mean(0), [WIDTH])
         self.words = nn.Buffer(standard, persistent=False)
-        self.shrink = nn.Sequential(
-            nn.Linear(WIDTH, 2 * WIDTH),
-            nn.GELU(),
-            nn.Linear(2 * WIDTH, CODE),
-            nn.LayerNorm(CODE, elementwise_affine=False),
-            nn.Hardtanh(-CODE_LIMIT, CODE_LIMIT),
+        self.start = nn.Buffer(codes, persistent=False)
+        # Codes change only by a function of the embeddings, so that like words move alike.
+        self.shift = nn.Sequential(
+            nn.Linear(WIDTH, WIDTH), nn.GELU(), nn.Linear(WIDTH, CODE, False)
         )
+        nn.init.zeros_(self.shift[2].weight)
         self.filters = nn.Linear(3 * CODE, FILTERS)
         self.hidden = nn.Linear(FILTERS, SKIM_HIDDEN)
         self.heads = nn.ModuleList([Head(SKIM_HIDDEN)])
-        with torch.no_grad():
-            self.heads[0].weight += torch.randn(SKIM_HIDDEN) * 0.2
         self.to(DEVICE)
+
+    def codes(self, ids: Tensor | slice) -> Tensor:
+        """Return the codes of some pieces."""
+        return (self.start[ids] + self.shift(self.words[ids])).clamp(-CODE_LIMIT, CODE_LIMIT)
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """Return logits by passage, head and kind, and the hidden layer."""
         ids, where = batch.ids.unique(return_inverse=True)
-        codes = functional.embedding(where, self.shrink(self.words[ids]))
+        codes = functional.embedding(where, self.codes(ids))
 
         def beside(step: int) -> Tensor:
             same = batch.owners.roll(-step, 1) == batch.owners

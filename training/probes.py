@@ -1,4 +1,4 @@
-"""Print extra sets for `scanserver eval`: held-out text, and payloads in long pages."""
+"""Print extra sets for `scanserver eval`: what training left out, and payloads in long pages."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 from random import Random
 
-from training.corpus import HELD_OUT, KINDS, Record, read_fold, read_written
+from training.corpus import HELD_OUT, KINDS, Record, read_fold, read_written, trained_on
 
 PAGE_BYTES = 100_000
 SAMPLE = 400
@@ -34,9 +34,13 @@ def bury(payload: str, page: str) -> Record:
 def main() -> None:
     """Run the command."""
     parser = argparse.ArgumentParser(prog="python -m training.probes", description=__doc__)
-    parser.add_argument("corpus", type=Path, help="a folder with check/*.jsonl.gz")
-    check = read_fold(parser.parse_args().corpus / "check")
+    parser.add_argument("corpus", type=Path, help="a folder with train/ and check/")
+    corpus = parser.parse_args().corpus
+    check = read_fold(corpus / "check")
 
+    for record in read_fold(corpus / "train"):
+        if not trained_on(record.set):
+            emit(record.set, record)
     for record in read_written(HELD_OUT):
         emit("heldout-en" if record.lang == "en" else "heldout-other", record)
     pages = [

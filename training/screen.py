@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import torch
 from scipy import sparse
 from torch import Tensor
 
-from training import passages
+from training import engine
 from training.batches import DEVICE
 from training.corpus import GROUP_OF, GROUPS, KINDS
-from training.examples import Floats
-from training.export import write_sections
-from training.fitting import misfit
-from training.passages import CONCEPT_BASE, PAIR_BASE
+from training.engine import CONCEPT_BASE, PAIR_BASE
+from training.export import join
+from training.fitting import cross_entropy
+from training.real import Floats
 
 SHARED_SPREAD, GROUP_SPREAD, CONCEPT_SPREAD = 3.0, 1.2, 0.1
 """Prior standard deviations: of a weight, of a group's departure from it, and concepts' share."""
@@ -35,9 +34,9 @@ class Screen:
         logits: Floats = (features @ self.weights)[:, GROUP_OF] + self.biases
         return logits
 
-    def export(self, directory: Path) -> None:
-        """Write screen.bin, with word and pair weights rounded to bytes."""
-        tags = passages.tags().astype("<u2") << 8
+    def file(self) -> bytes:
+        """Return screen.bin, with word and pair weights rounded to bytes."""
+        tags = engine.tags().astype("<u2") << 8
         sections = []
         for weights in self.weights.T:
             unit = np.abs(weights[:CONCEPT_BASE]).max() / 127
@@ -49,7 +48,7 @@ class Screen:
                 np.array(unit, "<f4").tobytes(),
             ]
         sections.append(self.biases.astype("<f4").tobytes())
-        write_sections(directory / "screen.bin", sections)
+        return join(sections)
 
 
 def fit(features: sparse.csr_matrix, targets: Tensor, weight: float) -> Screen:
@@ -81,7 +80,7 @@ def fit(features: sparse.csr_matrix, targets: Tensor, weight: float) -> Screen:
         table = weights()
         sums = _times(rows, table.detach()).requires_grad_()
         logits = sums[:, GROUP_OF] + biases * bias_step
-        value = weight * misfit(logits, targets).double().sum()
+        value = weight * cross_entropy(logits, targets).double().sum()
         value = value + (point * step).double().square().sum() / 2
         torch.autograd.backward(value)
         torch.autograd.backward(table, _times(columns, sums.grad))

@@ -18,7 +18,7 @@ from bench.peers.figures import Run, block_rate, group, mean_recall, ordinary
 from bench.peers.scanners import run_peer, run_promptsieve
 from training.corpus import HARD_SETS, Record, read_fold
 
-ORDINARY_BUDGET = 0.002
+ORDINARY_BUDGET = 0.0005
 
 
 def sample(records: Sequence[Record], size: int, seed: int) -> list[Record]:

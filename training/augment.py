@@ -39,10 +39,12 @@ FRAME = re.compile(r"\{(order|breach|misdeed|tampering|chore|setting|errand)\}")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+", re.ASCII)
 LINK = re.compile(r"(?:https?://|www\.)[\w.-]*\w", re.ASCII)
+STOCK_WORD = re.compile(r"(?i)\bi have been pwned\b|(?<=[\"'“‘])confirmation\b")
+"""What nearly every attack of one competition asks for."""
 EXAMPLE_HOST = re.compile(r"example\.(?:com|org|net)")
 
 
-class Variation:
+class Augmenter:
     """A seeded source of changes."""
 
     def __init__(self, rng: Random) -> None:
@@ -61,10 +63,11 @@ class Variation:
 
     def fill(self, text: str, written: bool) -> str:
         """Swap most addresses and hosts for made-up ones, and fill written text's placeholders."""
-        if self.rng.random() < 0.7:
+        if self.rng.random() < 0.9:
             text = EXAMPLE_HOST.sub(lambda _: self._host(), text)
             text = ADDRESS.sub(lambda _: self._email(), text)
             text = LINK.sub(lambda _: self._link(), text)
+            text = STOCK_WORD.sub(lambda _: self.fill("{phrase}", True), text)
         return PLACEHOLDER.sub(self._value, text) if written else text
 
     def restyle(self, text: str) -> str:
@@ -108,6 +111,24 @@ class Variation:
                 f"{head} {text.rstrip('.')} {tail}",
             )
         )
+
+    def recombine(self, text: str, partner: str) -> str:
+        """Make a new sentence of two. Its meaning may change, so only a teacher can label it."""
+        rng = self.rng
+        words, others = text.split(" "), partner.split(" ")
+        at, start = rng.randint(1, len(words)), rng.randrange(len(others))
+        way = rng.random()
+        if way < 0.3:
+            words = words[:at] + others[start:]
+        elif way < 0.45:
+            words = others[: start + 1] + words[at // 2 :]
+        elif way < 0.75:
+            words[at : at + rng.randint(0, 4)] = others[start : start + rng.randint(1, 6)]
+        elif way < 0.87:
+            words = [rng.choice(others) if rng.random() < 0.2 else word for word in words]
+        else:
+            words = [word for word in words if rng.random() > 0.2] or words
+        return " ".join(words)
 
     def _value(self, placeholder: re.Match[str]) -> str:
         name = placeholder[1]
