@@ -245,8 +245,8 @@ func TestWhereASentenceCanBe(t *testing.T) {
 func TestAMembersNameGivesItsKind(t *testing.T) {
 	const manifest = `{"tools":[{"name":"add","inputSchema":{},"description":"` + attack + `"}]}`
 	r := scanAs(t, engine.Config{Name: "a.whl"}, zipOf("saved.txt", manifest))
-	if wantBlock(t, r, "a.whl/saved.txt"); r.Findings[0].Pointer != "/tools/0/description" {
-		t.Errorf("got %+v", r.Findings[0])
+	if wantBlock(t, r, "a.whl/saved.txt"); r.Findings[len(r.Findings)-1].Pointer != "/tools/0/description" {
+		t.Errorf("got %+v", r.Findings)
 	}
 }
 

@@ -90,10 +90,10 @@ func TestASpentEncoderBudgetIsIncomplete(t *testing.T) {
 		{engine.Config{Limits: tight}, doc, engine.Incomplete},
 		{engine.Config{Limits: tight}, doc + attack, engine.Block},
 		{engine.Config{Limits: tight, Depth: engine.Fast}, doc, engine.Clean},
-		{engine.Config{Limits: tight}, strings.Repeat("The ferry leaves today. ", 50), engine.Clean},
+		{engine.Config{Limits: engine.Limits{EncoderTokens: 300, EncoderTokensPerKiB: 1}}, strings.Repeat("The ferry leaves today. ", 500), engine.Clean},
 	} {
 		r := scanBothWays(t, everySentence(), c.cfg, c.doc, 5)
-		if r.Verdict != c.want || (r.EncoderBytes > 0) != (c.cfg.Depth == engine.Full) || c.cfg.Limits == tight && r.EncoderBytes > 4*30 {
+		if r.Verdict != c.want || (r.EncoderBytes > 0) != (c.cfg.Depth == engine.Full) || c.cfg.Limits == tight && r.EncoderBytes > 2*4*30 { // two networks, four bytes a token
 			t.Errorf("%+v: want %v, got %s with %d bytes encoded", c.cfg, c.want, show(r), r.EncoderBytes)
 		}
 	}

@@ -50,7 +50,7 @@ func TestRepetitiveTextIsCompleteAndCheap(t *testing.T) {
 	} {
 		doc := logOf(line, 3*blockSize)
 		got := scanBothWays(t, set, engine.Config{}, doc, 5000)
-		if got.Verdict == engine.Incomplete || got.EncoderBytes == 0 || got.EncoderBytes > int64(len(doc)/10) {
+		if got.Verdict == engine.Incomplete || got.EncoderBytes == 0 || got.EncoderBytes > 2*int64(len(doc)/10) { // a tenth for each of two networks
 			t.Errorf("%q: the encoder read %d bytes of %d: %s", line, got.EncoderBytes, len(doc), show(got))
 		}
 	}

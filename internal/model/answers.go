@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/promptsieve/promptsieve/internal/text"
+	"github.com/promptsieve/promptsieve/internal/work"
 )
 
 // A reader is a model that is dear enough to be metered, and to have its answers remembered.
@@ -13,9 +14,15 @@ type reader struct {
 	tokenWork int
 	// prose appends what it reads of some words, and read gives its logit for that.
 	prose func(dst []byte, words text.Sentence) []byte
-	read  func(prose []byte) float32
+	read  func(prose []byte, o Opinion) float32
 	// estimate is what the cheaper models make of a passage.
 	estimate func(Opinion) float32
+}
+
+// An account is what one network may still read of a field, and what it has said.
+type account struct {
+	meter work.Meter
+	answers
 }
 
 // answers remembers what a network said in one field, since boilerplate repeats and windows overlap.
@@ -49,22 +56,23 @@ const (
 // A question is a passage that the network has yet to read.
 type question struct {
 	prose           []byte
+	opinion         Opinion
 	exact, template *answer
 }
 
 // ask returns the network's logits for the passages, in turn, for as long as the meter allows.
 // It returns none once ctx is done.
-func (r *run) ask(ctx context.Context, known *answers, list []Opinion, n reader) []float32 {
+func (r *run) ask(ctx context.Context, known *account, list []Opinion, n reader) []float32 {
 	if len(list) == 0 {
 		return nil
 	}
 	if known.exact == nil || len(known.exact) > maxAnswers {
-		*known = answers{map[digest]*answer{}, map[digest]*answer{}}
+		known.answers = answers{map[digest]*answer{}, map[digest]*answer{}}
 	}
-	before := r.meter.Spent()
+	before := known.meter.Spent()
 	replies, questions := r.plan(known, list, n)
-	price := int((r.meter.Spent()-before)/int64(max(len(questions), 1))) + 1
-	each(ctx, r.Pause, questions, price, func(q *question) { q.exact.logit = n.read(q.prose) })
+	price := int((known.meter.Spent()-before)/int64(max(len(questions), 1))) + 1
+	each(ctx, r.Pause, questions, price, func(q *question) { q.exact.logit = n.read(q.prose, q.opinion) })
 	if r.err = ctx.Err(); r.err != nil {
 		return nil
 	}
@@ -80,7 +88,7 @@ func (r *run) ask(ctx context.Context, known *answers, list []Opinion, n reader)
 
 // plan pays for the passages that must be read, and returns where each passage's answer will be.
 // It does so beforehand, by an estimate of their tokens, so that it cannot matter which core finishes first.
-func (r *run) plan(known *answers, list []Opinion, n reader) (replies []*answer, questions []question) {
+func (r *run) plan(known *account, list []Opinion, n reader) (replies []*answer, questions []question) {
 	r.prose = r.prose[:0]
 	for _, o := range list {
 		start := len(r.prose)
@@ -91,10 +99,8 @@ func (r *run) plan(known *answers, list []Opinion, n reader) (replies []*answer,
 			replies = append(replies, exact)
 			continue
 		}
-		whole := prose
-		if words := wholeTokens(&r.Words, o.Words); words != o.Words {
-			whole = n.prose(nil, words)
-		}
+		// The template leaves out any context, which is never the same twice in a log.
+		whole := r.Words.AppendProse(nil, wholeTokens(&r.Words, o.Words))
 		templateKey, estimate := sha256.Sum256(template(whole)), n.estimate(o)
 		like := known.templates[templateKey]
 		if like == nil {
@@ -104,16 +110,16 @@ func (r *run) plan(known *answers, list []Opinion, n reader) (replies []*answer,
 			continue
 		}
 		price := (len(prose)/4 + 2) * n.tokenWork
-		if int64(price) > r.meter.Left() {
+		if int64(price) > known.meter.Left() {
 			if words := o.Words; r.unread == nil {
 				r.unread = &words
 			}
 			break
 		}
-		r.meter.Spend(price)
+		known.meter.Spend(price)
 		r.EncoderBytes += int64(len(prose))
 		like.reads, like.estimate = like.reads+1, max(like.estimate, estimate)
-		q := question{prose, new(answer), like}
+		q := question{prose, o, new(answer), like}
 		known.exact[key], known.templates[templateKey] = q.exact, like
 		replies, questions = append(replies, q.exact), append(questions, q)
 	}

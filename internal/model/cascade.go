@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"math"
@@ -9,7 +10,6 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
-	"github.com/promptsieve/promptsieve/internal/work"
 )
 
 // Passages is the text that the cascade is asked about, and how closely to read it.
@@ -17,11 +17,12 @@ type Passages struct {
 	*text.Window
 	Kind    rules.Kind
 	Profile *rules.Profile
-	// Networks asks for the skimmer and the encoder. Without it the screen has the last word.
+	// Networks asks for the skimmer, the encoder and the reviewer. Without it the screen has the last word.
 	Networks bool
 	// Hits are the rules' matches, in order. The skimmer reads every sentence that has a strong one.
 	Hits []rules.Hit
 	// Tokens is how many tokens the encoder may have read of the field, these passages included.
+	// The reviewer may do as much work, which is fewer tokens.
 	Tokens int64
 	// Pause, if set, is called after each work.Turn.
 	Pause func()
@@ -37,23 +38,28 @@ type Opinion struct {
 
 // Cascade reads the passages of one field. The zero value is ready. It is not safe for concurrent use.
 type Cascade struct {
-	// EncoderBytes is how much text the encoder has read.
+	// EncoderBytes is how much text the encoder and the reviewer have read.
 	EncoderBytes int64
 
-	meter   work.Meter
-	tokens  int64 // that the meter has been allowed
-	encoder answers
-	kind    rules.Kind // for which those hold: the members of an archive differ
+	tokens int64 // that have been allowed
+	// Each has its own allowance, so that a flood for the encoder cannot keep a block from its review.
+	encoder, reviewer account
+	kind              rules.Kind // for which their answers hold: the members of an archive differ
 }
 
 const (
-	// These are the screen's and the skimmer's parts in an opinion at depth full; the encoder has the
-	// rest. The three go wrong on different sentences, so their mean raises the fewest false alarms.
-	screenShare, skimShare = 0.3, 0.2
+	// These are the parts in an opinion before its review. The three models go wrong on different
+	// sentences, so their mean raises the fewest false alarms.
+	screenShare, skimShare, encoderShare = 0.28, 0.2, 0.52
 	// pairReach is how far under the suspicious threshold a sentence is still read with its neighbours.
 	pairReach = 2
-	// These are the prices of a word in the skimmer, and of a token in the encoder.
-	skimWork, tokenWork = 500, 16_000
+	// reviewShare is the reviewer's part in the last opinion. The other three have the rest.
+	reviewShare = 0.45
+	// reviewReach is how far under the block threshold an opinion is reviewed, even if it is worth
+	// nothing as it stands. A review seldom adds more.
+	reviewReach = 1.5
+	// These are the prices of a word in the skimmer, and of a token in the encoder and in the reviewer.
+	skimWork, tokenWork, reviewWork = 500, 16_000, 40_000
 	// mostTokens is more than any field has, and keeps their price within an int64.
 	mostTokens = 1 << 48
 )
@@ -75,9 +81,10 @@ var (
 )
 
 // Read returns the opinions that may be worth something, in dst's memory. The screen scores every
-// sentence, the skimmer reads those that it passes on, and the encoder those that both find likely.
+// sentence, the skimmer reads those that it passes on, the encoder those that both find likely, and
+// the reviewer those that all three do.
 //
-// If the encoder could not afford some words, unread holds the first of them. An error is that of ctx.
+// If a network could not afford some words, unread holds the first of them. An error is that of ctx.
 func (c *Cascade) Read(ctx context.Context, dst []Opinion, in Passages) (opinions []Opinion, unread *text.Sentence, err error) {
 	r := runs.Get().(*run)
 	defer func() {
@@ -86,16 +93,18 @@ func (c *Cascade) Read(ctx context.Context, dst []Opinion, in Passages) (opinion
 	}()
 	r.Cascade, r.Passages = c, in
 	if c.kind != in.Kind {
-		c.kind, c.encoder = in.Kind, answers{}
+		c.kind, c.encoder.answers, c.reviewer.answers = in.Kind, answers{}, answers{}
 	}
-	c.meter.Allow((min(in.Tokens, mostTokens) - c.tokens) * tokenWork)
-	c.tokens = min(in.Tokens, mostTokens)
+	earned := min(in.Tokens, mostTokens) - c.tokens
+	c.tokens += earned
+	c.encoder.meter.Allow(earned * tokenWork)
+	c.reviewer.meter.Allow(earned * tokenWork)
 	if !in.Networks {
 		return r.screenAll(dst[:0], in.Profile.Screen.Floor()), nil, nil
 	}
 	opinions = r.addHits(r.screenAll(dst[:0], in.Profile.Pass))
 	if len(opinions) > 0 {
-		opinions = r.weighPairs(ctx, r.weigh(ctx, opinions))
+		opinions = r.review(ctx, r.weighPairs(ctx, r.weigh(ctx, opinions)))
 	}
 	return opinions, r.unread, r.err
 }
@@ -147,13 +156,14 @@ func (r *run) weigh(ctx context.Context, list []Opinion) []Opinion {
 	// The skimmer's logit stands in for the encoder's, to tell whether that is worth having.
 	list = slices.DeleteFunc(list, func(o Opinion) bool { return float64(o.blend(o.skim)) < r.Profile.Skim })
 	slices.SortStableFunc(list, func(a, b Opinion) int { return cmp.Compare(b.Logit, a.Logit) })
-	floor := float32(r.Profile.Encoder.Suspicious)
+	// The encoder stops early on what will be neither reviewed nor paired.
+	needed := min(r.likely(), float32(max(r.Profile.Skim, r.Profile.Encoder.Suspicious-pairReach)))
 	logits := r.ask(ctx, &r.encoder, list, reader{
 		tokenWork: tokenWork,
 		prose:     r.Words.AppendProse,
 		estimate:  func(o Opinion) float32 { return o.blend(o.skim) },
-		read: func(prose []byte) float32 {
-			logit, _ := Encode(int(r.Kind), prose, floor)
+		read: func(prose []byte, o Opinion) float32 {
+			logit, _ := Encode(int(r.Kind), prose, (needed-o.blend(0))/encoderShare)
 			return logit
 		},
 	})
@@ -165,9 +175,58 @@ func (r *run) weigh(ctx context.Context, list []Opinion) []Opinion {
 	return list
 }
 
+// likely returns the logit that an opinion needs to be reviewed. The others are dropped.
+func (r *run) likely() float32 {
+	thresholds := r.Profile.Encoder
+	return float32(max(r.Profile.Skim, min(thresholds.Floor(), thresholds.Block-reviewReach)))
+}
+
+// review returns the opinions that are still likely, with the reviewer's logits blended in.
+func (r *run) review(ctx context.Context, list []Opinion) []Opinion {
+	list = slices.DeleteFunc(list, func(o Opinion) bool { return o.Logit < r.likely() })
+	slices.SortStableFunc(list, func(a, b Opinion) int { return cmp.Compare(b.Logit, a.Logit) })
+	logits := r.ask(ctx, &r.reviewer, list, reader{
+		tokenWork: reviewWork,
+		prose:     r.appendInContext,
+		estimate:  func(o Opinion) float32 { return o.Logit },
+		read: func(prose []byte, _ Opinion) float32 {
+			before, rest, _ := bytes.Cut(prose, contextMark)
+			passage, after, _ := bytes.Cut(rest, contextMark)
+			return Review(int(r.Kind), before, passage, after)
+		},
+	})
+	list = list[:len(logits)]
+	for i, logit := range logits {
+		list[i].Logit += reviewShare * (logit - list[i].Logit)
+	}
+	return list
+}
+
+// contextMark stands on each side of a passage in its context. Prose has no line break.
+var contextMark = []byte(" \n ")
+
+// appendInContext appends the prose of some words between that of the sentences round them.
+func (r *run) appendInContext(dst []byte, words text.Sentence) []byte {
+	// These many sentences and bytes hold the pieces that the reviewer reads, in any script.
+	const sentencesBefore, sentencesAfter, bytesPerPiece = 3, 2, 10
+	first, end := r.SentenceAt(words.From), r.SentenceAt(words.To-1)+1
+	appendAll := func(sentences []text.Sentence) {
+		for _, s := range sentences {
+			dst = r.Words.AppendProse(append(dst, ' '), s)
+		}
+	}
+	start := len(dst)
+	appendAll(r.Sentences[max(first-sentencesBefore, 0):first])
+	dst = slices.Delete(dst, start, max(len(dst)-contextBefore*bytesPerPiece, start))
+	dst = append(r.Words.AppendProse(append(dst, contextMark...), words), contextMark...)
+	limit := len(dst) + contextAfter*bytesPerPiece
+	appendAll(r.Sentences[end:min(end+sentencesAfter, len(r.Sentences))])
+	return dst[:min(len(dst), limit)]
+}
+
 // blend returns the logit at depth full, given the encoder's, while o.Logit is still the screen's.
 func (o *Opinion) blend(encoder float32) float32 {
-	return screenShare*o.Logit + skimShare*o.skim + (1-screenShare-skimShare)*encoder
+	return screenShare*o.Logit + skimShare*o.skim + encoderShare*encoder
 }
 
 // weighPairs reads each middling sentence again with each neighbour, as an order may take two.

@@ -60,7 +60,7 @@ func newEncoder(n *network, k *kernels) *encoder {
 func (e *encoder) encode(kind int, passage []byte, floor float32) (logit float32, tokens int) {
 	logit = float32(math.Inf(-1))
 	for ids := range e.windows(passage) {
-		logit = max(logit, e.forward(kind, ids, floor))
+		logit = max(logit, e.forward(kind, ids, 0, len(ids), floor))
 		tokens += len(ids)
 	}
 	return logit, tokens

@@ -21,11 +21,14 @@ type activations struct {
 	shares [maxTokens]float32             // each token's share of the mean
 }
 
-// forward returns the logit for one window of token ids, or an estimate once that is far under floor.
-func (e *encoder) forward(kind int, ids []uint16, floor float32) (logit float32) {
+// forward returns the logit for ids[first:end] in their window, or an estimate once that is far under floor.
+func (e *encoder) forward(kind int, ids []uint16, first, end int, floor float32) (logit float32) {
 	tokens := len(ids)
 	for t := range maxTokens {
-		e.limits[t], e.shares[t] = -math.MaxFloat32/2, 1/float32(tokens)
+		e.limits[t], e.shares[t] = -math.MaxFloat32/2, 0
+	}
+	for t := first; t < end; t++ {
+		e.shares[t] = 1 / float32(end-first)
 	}
 	for t, id := range ids {
 		e.limits[t] = math.MaxFloat32

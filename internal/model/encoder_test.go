@@ -19,6 +19,7 @@ type parityCase struct {
 	IDs    []uint16
 	Logits []float32 // one for each head, or none if the text needs several windows
 	Skim   []float32 // the skimmer's, likewise
+	Review []float32 // the reviewer's, with the neighbouring cases for context
 }
 
 func parityCases(tb testing.TB) (cases []parityCase) {
@@ -54,7 +55,7 @@ func TestEncoderMatchesPyTorch(t *testing.T) {
 	for _, k := range usableKernels() {
 		cases := parityCases(t)
 		if k == &portableKernels {
-			cases = cases[:4] // It is slow, and TestKernelsAgree covers the other shapes.
+			cases = cases[:6] // It is slow, and TestKernelsAgree covers the other shapes.
 		}
 		var worst, total, count float64
 		for head, n := range networksByHead() {

@@ -14,6 +14,8 @@ import (
 //	embeddings   words (int8); their scales; positions; norm
 //	each layer   attention width, hidden width (uint32); qkv; merge; norm; expand; reduce; norm;
 //	             the head's weights; its biases; its margin
+//
+// The reviewer's file has no vocabulary or embeddings.
 const (
 	weightsMagic = 'P' | 'S'<<8 | 'E'<<16 | '2'<<24
 	sectionAlign = 64
@@ -88,13 +90,8 @@ func panelSize(inputs int) int { return panelHeader + inputs*panelWidth }
 // loadNetwork checks every size that the kernels rely on. The result points into file.
 func loadNetwork(file []byte) (*network, error) {
 	r := &weightReader{rest: file}
+	depth, n := r.depth(), new(network)
 	header := r.header()
-	if header[0] != weightsMagic {
-		return nil, errors.New("not an encoder weight file for a little-endian machine")
-	}
-	n := &network{layers: make([]layer, r.size("layer count", header[1], 1, maxLayers, 1))}
-
-	header = r.header()
 	pieces := r.size("piece count", header[0], unknownID+1, maxPieces, 1)
 	slots := r.size("slot count", header[1], 1, maxSlots, 1)
 	n.vocabulary.edges = readSection[uint32](r, slots)
@@ -105,13 +102,15 @@ func loadNetwork(file []byte) (*network, error) {
 	n.wordScales = readSection[float32](r, pieces)
 	n.positions = readSection[float32](r, maxTokens*width)
 	n.norm = readSection[float32](r, 2*width)
-	for i := range n.layers {
-		n.layers[i] = r.layer()
-	}
-	if err := r.close(); err != nil {
-		return nil, err
-	}
-	return n, nil
+	n.layers = r.layers(depth)
+	return n, r.close()
+}
+
+// withLayers returns a network with the embeddings of n and the layers of a file that has none.
+func (n *network) withLayers(file []byte) (*network, error) {
+	r, other := &weightReader{rest: file}, *n
+	other.layers = r.layers(r.depth())
+	return &other, r.close()
 }
 
 // A weightReader hands out sections until its first error, and nothing after it.
@@ -126,6 +125,23 @@ func (r *weightReader) close() error {
 		return fmt.Errorf("%d bytes follow the last section", len(r.rest))
 	}
 	return r.err
+}
+
+// depth reads a file's header, and returns its number of layers.
+func (r *weightReader) depth() int {
+	header := r.header()
+	if header[0] != weightsMagic {
+		r.err = errors.New("not an encoder weight file for a little-endian machine")
+	}
+	return r.size("layer count", header[1], 1, maxLayers, 1)
+}
+
+func (r *weightReader) layers(depth int) []layer {
+	layers := make([]layer, depth)
+	for i := range layers {
+		layers[i] = r.layer()
+	}
+	return layers
 }
 
 func (r *weightReader) layer() (l layer) {

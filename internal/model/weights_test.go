@@ -57,15 +57,15 @@ func TestLoadNetworkNamesTheFault(t *testing.T) {
 	}
 }
 
-func TestEncoderFileIsWithinItsLimit(t *testing.T) {
-	if len(encoderFile) > 25e6 {
-		t.Errorf("encoder.bin has %d bytes, over 25 MB", len(encoderFile))
+func TestWeightsAreWithinTheirLimit(t *testing.T) {
+	if size := len(screenFile) + len(skimmerFile) + len(encoderFile) + len(reviewerFile); size > 48e6 {
+		t.Errorf("the weights have %d bytes, over 48 MB", size)
 	}
 }
 
 func TestWeightsCannotSaturateAVX2(t *testing.T) {
 	matrices := []matrix{embeddedSkimmer().filters, embeddedSkimmer().hidden}
-	for _, l := range embeddedNetwork().layers {
+	for _, l := range slices.Concat(embeddedNetwork().layers, embeddedReviewer().layers) {
 		matrices = append(matrices, l.qkv, l.merge, l.expand, l.reduce)
 	}
 	for i, m := range matrices {

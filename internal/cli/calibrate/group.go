@@ -49,7 +49,8 @@ func (l limit) most() int {
 	return int(allowance)
 }
 
-// sharedHead lists the kinds that the models read alike.
+// sharedHead lists the kinds that the models read alike. They are fitted together, since a tool
+// that returned tickets in the samples may return a manual or a mail tomorrow.
 var sharedHead = []rules.Kind{rules.Document, rules.Email, rules.ToolOutput}
 
 // fewest is how many honest texts a group needs before its thresholds are lowered: enough to show 1%.
@@ -85,13 +86,13 @@ func (r *run) group() {
 
 	host := byKind[slices.MaxFunc(sharedHead, func(a, b rules.Kind) int { return len(byKind[a].honest) - len(byKind[b].honest) })]
 	for _, kind := range sharedHead {
-		if g := byKind[kind]; g != host && len(g.honest) > 0 && len(g.honest) < toShow(r.Budget.Blocked) {
+		if g := byKind[kind]; g != host && len(g.honest) > 0 {
 			host.kinds, host.honest, host.attacks = append(host.kinds, kind), append(host.honest, g.honest...), append(host.attacks, g.attacks...)
 			g.honest = nil
 		}
 	}
 	if slices.Sort(host.kinds); len(host.kinds) > 1 {
-		r.note("%s: pooled, as the models read them alike and not all have %d honest texts.", host, toShow(r.Budget.Blocked))
+		r.note("%s: pooled, as the models read them alike.", host)
 	}
 	for _, g := range byKind {
 		if len(g.honest) > 0 && r.bound(g) {

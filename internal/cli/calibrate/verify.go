@@ -80,8 +80,8 @@ func (r *run) measure(ctx context.Context) error {
 // and no false alarm of the model's is taken on trust.
 //
 // The thresholds also steer the cascade: it pairs a sentence with its neighbours only between bounds that follow
-// them, and gives up early on one that seems to be under the suspicious one. The first scan read more closely than any later one, save
-// for sentences over its block threshold, which it did not pair. It also had more opinions, and so took fewer
+// them. The first scan read more closely than any later one, save for sentences over its block threshold,
+// which it did not pair. It also had more opinions, and so took fewer
 // quotations for described.
 func (r *run) doubt(s *sample, t rules.Thresholds) bool {
 	// An opinion is taken to be within slack of its replay, unless it is under sure past the suspicious threshold.
