@@ -14,6 +14,7 @@ func simdKernels() {
 	placesAVX512()
 	hashRunsAVX512()
 	sieveKernels()
+	validAVX2()
 }
 
 // splat returns a YMM register with v in each of its quadwords.

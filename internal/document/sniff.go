@@ -147,10 +147,10 @@ func hasControl(b []byte) bool {
 func validHead(b []byte) bool {
 	for i := len(b) - 1; i >= max(len(b)-utf8.UTFMax+1, 0); i-- {
 		if utf8.RuneStart(b[i]) && !utf8.FullRune(b[i:]) {
-			return utf8.Valid(b[:i])
+			return simd.ValidUTF8(b[:i])
 		}
 	}
-	return utf8.Valid(b)
+	return simd.ValidUTF8(b)
 }
 
 // appendWords appends the stretches of b that could be a phrase, a line to each.

@@ -29,5 +29,6 @@ func TestKernelsReadNothingPastTheText(t *testing.T) {
 		maskByBlocks(make([]uint64, size/64+2), text, notSpace)
 		Mask(nil, text, notSpace)
 		Classify(nil, text, ClassesOf(notSpace))
+		ValidUTF8(text)
 	}
 }

@@ -27,3 +27,6 @@ func sieveAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
 
 //go:noescape
 func sievePairsAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
+
+//go:noescape
+func validAVX2(src *byte, blocks int, tail *[32]byte) bool

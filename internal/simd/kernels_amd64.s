@@ -628,3 +628,102 @@ done:
 	VZEROUPPER
 	MOVQ DX, ret+48(FP)
 	RET
+
+// func validAVX2(src *byte, blocks int, tail *[32]byte) bool
+// Requires: AVX, AVX2, MMX+
+TEXT ·validAVX2(SB), NOSPLIT, $0-25
+	MOVQ           src+0(FP), AX
+	MOVQ           blocks+8(FP), CX
+	MOVQ           tail+16(FP), DX
+	VBROADCASTI128 faults0<>+0(SB), Y0
+	VBROADCASTI128 faults1<>+0(SB), Y1
+	VBROADCASTI128 faults2<>+0(SB), Y2
+	MOVQ           $0x0f0f0f0f0f0f0f0f, BX
+	VMOVQ          BX, X3
+	VPBROADCASTQ   X3, Y3
+	MOVQ           $0x8080808080808080, BX
+	VMOVQ          BX, X4
+	VPBROADCASTQ   X4, Y4
+	MOVQ           $0x6060606060606060, BX
+	VMOVQ          BX, X5
+	VPBROADCASTQ   X5, Y5
+	MOVQ           $0x7070707070707070, BX
+	VMOVQ          BX, X6
+	VPBROADCASTQ   X6, Y6
+	MOVQ           $0x0000000000000000, BX
+	VMOVQ          BX, X7
+	VPBROADCASTQ   X7, Y7
+	MOVQ           $0x0000000000000000, BX
+	VMOVQ          BX, X8
+	VPBROADCASTQ   X8, Y8
+	TESTQ          CX, CX
+	JZ             tail
+
+block:
+	PREFETCHT0 2048(AX)
+	VMOVDQU    (AX), Y9
+	VPERM2I128 $0x21, Y9, Y7, Y7
+	VPALIGNR   $0x0f, Y7, Y9, Y10
+	VPSRLW     $0x04, Y10, Y11
+	VPAND      Y3, Y11, Y11
+	VPSHUFB    Y11, Y0, Y11
+	VPAND      Y3, Y10, Y10
+	VPSHUFB    Y10, Y1, Y10
+	VPAND      Y10, Y11, Y11
+	VPSRLW     $0x04, Y9, Y10
+	VPAND      Y3, Y10, Y10
+	VPSHUFB    Y10, Y2, Y10
+	VPAND      Y10, Y11, Y11
+	VPALIGNR   $0x0e, Y7, Y9, Y10
+	VPSUBUSB   Y5, Y10, Y10
+	VPALIGNR   $0x0d, Y7, Y9, Y7
+	VPSUBUSB   Y6, Y7, Y7
+	VPOR       Y7, Y10, Y10
+	VPAND      Y4, Y10, Y10
+	VPXOR      Y10, Y11, Y11
+	VPOR       Y11, Y8, Y8
+	VMOVDQA    Y9, Y7
+	ADDQ       $0x20, AX
+	DECQ       CX
+	JNZ        block
+
+tail:
+	VMOVDQU    (DX), Y9
+	VPERM2I128 $0x21, Y9, Y7, Y7
+	VPALIGNR   $0x0f, Y7, Y9, Y10
+	VPSRLW     $0x04, Y10, Y11
+	VPAND      Y3, Y11, Y11
+	VPSHUFB    Y11, Y0, Y0
+	VPAND      Y3, Y10, Y10
+	VPSHUFB    Y10, Y1, Y1
+	VPAND      Y1, Y0, Y0
+	VPSRLW     $0x04, Y9, Y1
+	VPAND      Y3, Y1, Y1
+	VPSHUFB    Y1, Y2, Y1
+	VPAND      Y1, Y0, Y0
+	VPALIGNR   $0x0e, Y7, Y9, Y1
+	VPSUBUSB   Y5, Y1, Y1
+	VPALIGNR   $0x0d, Y7, Y9, Y2
+	VPSUBUSB   Y6, Y2, Y2
+	VPOR       Y2, Y1, Y1
+	VPAND      Y4, Y1, Y1
+	VPXOR      Y1, Y0, Y0
+	VPOR       Y0, Y8, Y8
+	VMOVDQA    Y9, Y7
+	VPTEST     Y8, Y8
+	SETEQ      AL
+	VZEROUPPER
+	MOVB       AL, ret+24(FP)
+	RET
+
+DATA faults0<>+0(SB)/8, $0x0202020202020202
+DATA faults0<>+8(SB)/8, $0x6119010580808080
+GLOBL faults0<>(SB), RODATA|NOPTR, $16
+
+DATA faults1<>+0(SB)/8, $0xe3e3e3a3838387cf
+DATA faults1<>+8(SB)/8, $0xe3e3f3e3e3e3e3e3
+GLOBL faults1<>(SB), RODATA|NOPTR, $16
+
+DATA faults2<>+0(SB)/8, $0x0101010101010101
+DATA faults2<>+8(SB)/8, $0x01010101b6b6aece
+GLOBL faults2<>(SB), RODATA|NOPTR, $16

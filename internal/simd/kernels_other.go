@@ -2,6 +2,8 @@
 
 package simd
 
+import "unicode/utf8"
+
 func mask(dst []uint64, src []byte, set *Set) { maskByBlocks(dst, src, set) }
 
 func classify(dst []Block, src []byte, classes *Classes) { classifyBySets(dst, src, classes) }
@@ -17,3 +19,5 @@ func sieve(dst []int32, f Filter, hashes []uint64) int { return sievePortable(ds
 func sievePairs(dst []int32, f Filter, hashes []uint64) int {
 	return sievePairsPortable(dst, f, hashes)
 }
+
+func validUTF8(b []byte) bool { return utf8.Valid(b) }

@@ -2,7 +2,11 @@
 
 package simd
 
-import "golang.org/x/sys/cpu"
+import (
+	"unicode/utf8"
+
+	"golang.org/x/sys/cpu"
+)
 
 //go:generate go run -C ../asm . -out ../simd/kernels_amd64.s -stubs ../simd/kernels_amd64.go -pkg simd
 
@@ -51,6 +55,15 @@ func places(dst []int32, b Bits) int {
 		return placesAVX2(&dst[0], &b[0], len(b), &bitPlaces)
 	}
 	return placesPortable(dst, b)
+}
+
+func validUTF8(b []byte) bool {
+	if !hasAVX2 || len(b) == 0 {
+		return utf8.Valid(b)
+	}
+	var tail [32]byte // Its zeros show a character that is cut off.
+	copy(tail[:], b[len(b)&^31:])
+	return validAVX2(&b[0], len(b)/32, &tail)
 }
 
 // bitPlaces[v] lists the set bits of v.
