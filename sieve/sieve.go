@@ -62,11 +62,16 @@ type Options struct {
 	// Sanitize fills Result.Sanitized with the text, less its smuggling channels.
 	// Redact also replaces hostile passages there with a marker.
 	Sanitize, Redact bool
+	// Source names where the text came from, for the allowed passages that a rule file limits to some sources.
+	Source string
+	// IncludePassages fills each Finding.Passage with the words that its PassageFingerprint stands for.
+	IncludePassages bool
 }
 
 func (o Options) config() (cfg engine.Config, ok bool) {
 	return engine.Config{
 		Kind: o.Kind, Format: o.Format, Depth: o.Depth, Name: o.Name, MediaType: o.MediaType, Sanitize: o.Sanitize, Redact: o.Redact,
+		Source: o.Source, IncludePassages: o.IncludePassages,
 	}, o.Kind < rules.NumKinds && o.Format <= FormatJSON && o.Depth <= DepthFast
 }
 

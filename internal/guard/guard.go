@@ -59,7 +59,7 @@ type Engine interface {
 type Judgement struct {
 	Subject
 	Verdict engine.Verdict
-	// Why gives the rules behind a block, or the cause of a failure, for a log. It holds no scanned text.
+	// Why gives the rules and fingerprints behind a block, or the cause of a failure, for a log. It holds no scanned text.
 	Why string
 	// Failure says that there was no scan.
 	Failure bool
@@ -114,9 +114,10 @@ func (g Guard) judge(ctx context.Context, s Subject, parts []part) Judgement {
 	return worst
 }
 
-// why lists the rules behind a block, or says why a result is incomplete.
+// why lists the rules behind a block and the first few passages that could be allowed, or says why a result is incomplete.
 func why(r engine.Result) string {
-	var causes []string
+	const mostPassages = 3
+	var causes, passages []string
 	for _, f := range r.Findings {
 		switch {
 		case f.Verdict != r.Verdict:
@@ -124,8 +125,11 @@ func why(r engine.Result) string {
 			causes = append(causes, f.Description)
 		default:
 			causes = append(causes, f.RuleID)
+			if p := "; fingerprint " + f.PassageFingerprint; f.PassageFingerprint != "" && len(passages) < mostPassages && !slices.Contains(passages, p) {
+				passages = append(passages, p)
+			}
 		}
 	}
 	slices.Sort(causes)
-	return strings.Join(slices.Compact(causes), ", ")
+	return strings.Join(slices.Compact(causes), ", ") + strings.Join(passages, "")
 }
