@@ -33,6 +33,15 @@ func TestWhatOthersWroteStaysText(t *testing.T) {
 			(e.href ?? e.action ?? "").match(/^(?!http:\/\/127\.0\.0\.1:\d+\/admin\/quarantine)./)).map(e => e.outerHTML).join() + (window.ran ?? "")`), "")
 		b.look("hostile-" + name)
 	}
+	inert("groups")
+	b.press(".groups .offer")
+	inert("allow")
+	b.do(chromedp.SetValue("[name=reason]", script+markup))
+	b.press(".offer button")
+	inert("allowance")
+	b.visit("/allowances")
+	inert("allowances")
+	b.visit("?state=pending")
 	inert("queue")
 	b.wantText(".rows .url", script+markup+"<U+0000><U+202E>")
 	b.press(".whence a")
@@ -46,7 +55,6 @@ func TestWhatOthersWroteStaysText(t *testing.T) {
 	inert("purge")
 	want(t, "note", b.text("textarea"), script+markup)
 	b.press("#cancel")
-	b.do(chromedp.SetValue("#note", script+markup))
 	b.press("#allow")
 	b.visit("/entries/" + id)
 	inert("entry")
@@ -55,7 +63,7 @@ func TestWhatOthersWroteStaysText(t *testing.T) {
 	b.visit("/sources")
 	inert("sources")
 	b.do(chromedp.SetValue(".source select", "off"))
-	b.press(".source button")
+	b.press("#save")
 	src, err := s.GetSource(t.Context(), &pb.GetSourceRequest{Source: script + markup})
 	must(t, err)
 	want(t, "mode", src.GetSource().GetMode(), pb.Mode_MODE_OFF)
@@ -68,7 +76,7 @@ func TestWhatOthersWroteStaysText(t *testing.T) {
 	b.wantText("#verdict", "block")
 
 	t.Log("Another site's form is refused, though it has the cookie and even the CSRF token.")
-	form := fmt.Sprintf(`<form method="post" action="%s/decide"><input name="csrf" value="%s"><input name="entry" value="%s:2">
+	form := fmt.Sprintf(`<form method="post" action="%s"><input name="csrf" value="%s"><input name="entry" value="%s:2">
 		<input name="confirmed"><button name="decision" value="purge">Win</button></form>`, b.base, evaluate[string](b, `document.forms[0].csrf.value`), id)
 	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<!doctype html>"+form) }))
 	defer other.Close()
@@ -112,6 +120,8 @@ func TestReviewing(t *testing.T) {
 	rows := func() int { return evaluate[int](b, `document.querySelectorAll(".rows > li").length`) }
 
 	t.Log("The badge ignores filters and paging.")
+	b.look("disguises")
+	b.visit("?state=pending")
 	want(t, "rows", rows(), 50)
 	b.press("#older")
 	want(t, "rows", rows(), 10)
@@ -125,8 +135,23 @@ func TestReviewing(t *testing.T) {
 	b.do(keys("jxjjxk"))
 	want(t, "selected", b.text("#selected"), "2 selected")
 	b.follow(keys("a\r"))
-	b.wantText(".notice", "Allowed 2 pages")
+	b.wantText("h1", "Allow 2 pages?")
+	b.follow(keys("y\r"))
+	b.wantText(".notice", "Allowed 2 pages", "wiki.example.com")
 	want(t, "rows under the same filter", rows(), 13)
+	focused := func() string { return evaluate[string](b, `document.activeElement.closest("li").id`) }
+	want(t, "the row that has the keyboard", focused(), "e54")
+	b.follow(keys("j\r"))
+	b.follow(keys("u"))
+	want(t, "the row after a look at it", focused(), "e46")
+	want(t, "controls that share a name", evaluate[int](b, `(all => all.length - new Set(all).size)([...document.querySelectorAll(".rows input")].map(e => e.ariaLabel))`), 0)
+
+	t.Log("On a phone, a tick moves no row.")
+	b.do(chromedp.EmulateViewport(360, 800))
+	top := func() float64 { return evaluate[float64](b, `document.querySelector(".rows").offsetTop`) }
+	before := top()
+	b.do(keys("x"))
+	want(t, "the top of the rows", top(), before)
 
 	t.Log("A bulk purge skips a page that changed meanwhile.")
 	b.do(chromedp.Click("#all"))
@@ -136,8 +161,12 @@ func TestReviewing(t *testing.T) {
 	b.press("#confirm")
 	b.wantText(".notice", "Purged 12 pages", "Skipped 1 page")
 
+	t.Log("Back after a post is the page itself.")
+	b.back()
+	want(t, "tab", b.text(".tabs [aria-current]"), "pending")
+
 	t.Log("An entry shows what was hidden.")
-	b.visit("")
+	b.visit("?state=pending")
 	b.follow(keys("j\r"))
 	b.look("entry")
 	b.wantText(".spelled", "<U+200B> ×2")
@@ -159,6 +188,10 @@ func TestReviewing(t *testing.T) {
 		b.visit("/" + route)
 		b.look(route)
 	}
+	b.do(chromedp.SetValue("#text", "مرحبا بكم في الميناء. "+attack))
+	b.press("#scan")
+	b.look("tried")
+	want(t, "direction", evaluate[string](b, `getComputedStyle(document.querySelector(".passage .text")).unicodeBidi`), "plaintext")
 	b.press("#logout")
 	b.visit("")
 	b.wantText("h1", "Review quarantined pages")

@@ -89,7 +89,7 @@ func TestTheWholeStory(t *testing.T) {
 		t.Helper()
 		all, _ := s.entries()
 		want(t, "entries", len(all), entries)
-		b.visit("")
+		b.visit("?state=pending")
 		want(t, "badge", b.text("#pending"), pending)
 	}
 
@@ -110,6 +110,7 @@ func TestTheWholeStory(t *testing.T) {
 	c.wantHits("breakwater", "/lesson")
 
 	t.Log("The next entry follows. Purge asks first, and then erases it.")
+	b.press("#next")
 	b.wantText("h1", "/poisoned")
 	b.wantText(".passage header", "hidden")
 	b.press("#purge")
@@ -117,7 +118,7 @@ func TestTheWholeStory(t *testing.T) {
 	b.press("#confirm")
 	applyNextDecision()
 	want(t, "on disk", bytes.Contains(onDisk(t, dataDir), []byte("marzipan")), false)
-	b.wantText("main", "Purged 1 page", "Nothing is waiting")
+	b.wantText("main", "Purged 1 page", "The text is erased")
 
 	t.Log("A new crawl, a full reindex and a new date in a footer queue nothing again.")
 	c.crawl(source)
@@ -141,8 +142,8 @@ func TestTheWholeStory(t *testing.T) {
 
 	t.Log("Shadow mode holds nothing and counts everything.")
 	b.visit("/sources")
-	b.do(chromedp.SendKeys(".source:last-child input[name=source]", "trial"), chromedp.SetValue(".source:last-child select", "shadow"))
-	b.press(".source:last-child button")
+	b.do(chromedp.SendKeys("#s input[name=source]", "trial"), chromedp.SetValue("#s select", "shadow"))
+	b.press("#save")
 	c.crawl("trial")
 	c.wantHits("harbour", "/clean /lesson /poisoned")
 	c.wantHits("shipwreck", "/poisoned")
@@ -151,5 +152,5 @@ func TestTheWholeStory(t *testing.T) {
 	want(t, "held under mode on", s.metric("promptsieve_quarantine_held_total", `source="docs"`), 5)
 	want(t, "pending", s.metric("promptsieve_quarantine_pending", ""), 2)
 	b.visit("/activity?source=trial")
-	want(t, "chart", b.text("#held, #shadowed"), "0|2")
+	want(t, "chart", b.text("#held, #gated, #shadowed"), "0|3|2")
 }

@@ -29,3 +29,13 @@ http:
     - selector: promptsieve.v1.QuarantineService.UpdateSource
       patch: /v1/sources/{source=**}
       body: "*"
+    - selector: promptsieve.v1.QuarantineService.ListPassages
+      get: /v1/passages
+    - selector: promptsieve.v1.QuarantineService.CreateAllowance
+      post: /v1/allowances
+      body: "*"
+    - selector: promptsieve.v1.QuarantineService.ListAllowances
+      get: /v1/allowances
+    - selector: promptsieve.v1.QuarantineService.RevokeAllowance
+      post: /v1/allowances/{id}:revoke
+      body: "*"

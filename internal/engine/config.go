@@ -7,6 +7,7 @@ import (
 	"github.com/promptsieve/promptsieve/internal/allow"
 	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/judge"
+	"github.com/promptsieve/promptsieve/internal/markup"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
@@ -108,6 +109,20 @@ func (c Config) source() document.Source {
 
 func (c Config) options() document.Options {
 	return document.Options{Pause: c.Pause, Reserve: c.Reserve}
+}
+
+// FormatOf returns a format under which data is read as c reads it, even without its name and media type.
+func (c Config) FormatOf(data []byte) Format {
+	if format := c.format(); format != Auto {
+		return format
+	}
+	switch isJSON, page := markup.Sniff(c.Name, data[:min(len(data), blockSize)]); {
+	case isJSON:
+		return JSON
+	case page:
+		return HTML
+	}
+	return Auto
 }
 
 // format returns the format that is given, or else that of the media type.

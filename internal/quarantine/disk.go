@@ -42,7 +42,7 @@ func (k *disk) makeRoom(ctx context.Context, size, stored int64) error {
 	defer k.mu.Unlock()
 	largest := max(k.largest, size+stored)
 	err := k.reserve(size, largest)
-	if err != nil && emptyWAL(ctx, k.writer) == nil {
+	if err != nil && emptyWAL(ctx, k.writer, lockWait) == nil {
 		err = k.reserve(size, largest)
 	}
 	if err == nil {
@@ -94,6 +94,6 @@ func (k *disk) withReserve(ctx context.Context, write func() error) error {
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	_, _ = os.Remove(k.reservePath()), emptyWAL(ctx, k.writer) // The write says whether these helped.
+	_, _ = os.Remove(k.reservePath()), emptyWAL(ctx, k.writer, lockWait) // The write says whether these helped.
 	return write()
 }

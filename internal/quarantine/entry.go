@@ -14,7 +14,7 @@ import (
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
 
-// An ID names an entry. Zero names none.
+// An ID names an entry or an allowance. Zero names none.
 type ID int64
 
 // ParseID is the inverse of ID.String. What is not an id names no entry.
@@ -56,6 +56,16 @@ const (
 	current
 )
 
+// A basis says why an entry is in its state, where that is not just the gate's or a reviewer's word.
+type basis string
+
+const (
+	// byPassages: it is allowed for as long as allowances excuse all that held it.
+	byPassages basis = "passages"
+	// takenBack: a person took back its allow, so no allowance releases it.
+	takenBack basis = "taken_back"
+)
+
 // An Entry is one blocked version of one page, without its text.
 type Entry struct {
 	ID          ID
@@ -75,6 +85,7 @@ type Entry struct {
 	page     []byte
 	rules    string
 	standing standing
+	basis    basis
 }
 
 // Rules returns the ids of the rules that fired in the entry's suspicious and blocking passages.
@@ -83,12 +94,15 @@ func (e Entry) Rules() []string { return strings.Fields(e.rules) }
 // Current reports whether the entry is what the gate last saw at its URL.
 func (e Entry) Current() bool { return e.standing == current }
 
+// Released reports whether the entry is allowed by its passages, and not by a decision about itself.
+func (e Entry) Released() bool { return e.basis == byPassages }
+
 const entryColumns = `e.id, e.source, e.url, e.digest, e.text_digest, e.state, e.version, e.shadow, e.score,
-	e.size, e.ruleset_version, e.first_seen, e.last_seen, e.page, e.rules, e.standing`
+	e.size, e.ruleset_version, e.first_seen, e.last_seen, e.page, e.rules, e.standing, e.basis`
 
 func (e *Entry) columns() into {
 	return into{&e.ID, &e.Source, &e.URL, &e.Digest, &e.TextDigest, &e.State, &e.Version, &e.Shadow, &e.Score,
-		&e.Size, &e.RulesetVersion, micros{&e.FirstSeen}, micros{&e.LastSeen}, &e.page, &e.rules, &e.standing}
+		&e.Size, &e.RulesetVersion, micros{&e.FirstSeen}, micros{&e.LastSeen}, &e.page, &e.rules, &e.standing, &e.basis}
 }
 
 // entries returns the entries, named e, that the end of a query selects.
@@ -106,7 +120,7 @@ func (t *tx) entry(where string, args ...any) *Entry {
 	return nil
 }
 
-// change applies edit to e and stores the result. It alone keeps versions and the pending count.
+// change applies edit to e and stores the result. It alone keeps versions, groups and the pending count.
 func (t *tx) change(e *Entry, edit func()) {
 	old := *e
 	edit()
@@ -115,14 +129,16 @@ func (t *tx) change(e *Entry, edit func()) {
 	} else if e.LastSeen.Equal(old.LastSeen) {
 		return
 	}
-	t.exec(`UPDATE entries SET state = $1, standing = $2, shadow = $3, version = $4, last_seen = $5 WHERE id = $6`,
-		string(e.State), int(e.standing), e.Shadow, e.Version, e.LastSeen.UnixMicro(), int64(e.ID))
+	t.exec(`UPDATE entries SET state = $1, standing = $2, shadow = $3, version = $4, last_seen = $5, basis = $6 WHERE id = $7`,
+		string(e.State), int(e.standing), e.Shadow, e.Version, e.LastSeen.UnixMicro(), string(e.basis), int64(e.ID))
 	switch {
 	case e.State == old.State:
 	case e.State == Pending:
-		t.exec(`UPDATE totals SET pending = pending + 1`)
+		t.exec(`UPDATE totals SET queued = queued + 1`)
+		t.group(e)
 	case old.State == Pending:
-		t.exec(`UPDATE totals SET pending = pending - 1`)
+		t.exec(`UPDATE totals SET queued = queued - 1`)
+		t.ungroup(e)
 	}
 }
 
@@ -140,11 +156,16 @@ const (
 	ActionHeld     = "held"
 	ActionShadowed = "shadowed"
 	ActionReturned = "returned"
+	ActionReopened = "reopened"
+	ActionNoted    = "noted"
 	ActionErased   = "erased"
 )
 
-// AutoPurge is the actor of the purges that no person made.
-const AutoPurge = "auto-purge"
+// The actors of the decisions that no person made. ByAllowance stands for a rule file's allowances, and for the end of any.
+const (
+	AutoPurge   = "auto-purge"
+	ByAllowance = "allowance"
+)
 
 func (t *tx) log(e *Entry, event Event) {
 	t.exec(`INSERT INTO events (entry, source, action, actor, note, at) VALUES ($1, $2, $3, $4, $5, $6)`,
@@ -156,7 +177,16 @@ func evidence(r engine.Result) []engine.Finding {
 	return slices.DeleteFunc(slices.Clone(r.Findings), func(f engine.Finding) bool { return f.Verdict < engine.Suspicious })
 }
 
-// keep stores the text of an entry, unless it is there.
+// rulesOf returns the ids of the rules in the evidence, in order.
+func rulesOf(r engine.Result) (ids []string) {
+	for _, f := range evidence(r) {
+		ids = append(ids, f.RuleID)
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// keep stores the text of an entry, unless it is there, and its passages.
 func (t *tx) keep(id ID, p Page, r engine.Result) {
 	result, err := proto.Marshal(wire.Result("", r, wire.Nowhere))
 	if t.err == nil {
@@ -166,9 +196,25 @@ func (t *tx) keep(id ID, p Page, r engine.Result) {
 	if unchanged {
 		sanitized = nil
 	}
-	t.exec(`INSERT INTO contents (entry, is_text, unchanged, padding, result, content, sanitized, name, media_type)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
-		int64(id), p.IsText, unchanged, t.padding, result, notNull(p.Content), notNull(sanitized), notNull([]byte(p.Name)), notNull([]byte(p.MediaType)))
+	t.exec(`INSERT INTO contents (entry, is_text, unchanged, padding, result, content, sanitized, name, media_type, kind, format, depth)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
+		int64(id), p.IsText, unchanged, t.padding, result, notNull(p.Content), notNull(sanitized),
+		notNull([]byte(p.Config.Name)), notNull([]byte(p.Config.MediaType)), int(p.Config.Kind), int(p.Config.Format), int(p.Config.Depth))
+	t.quote(id, Passages(r))
+}
+
+// Contents is what a purge erases.
+type Contents struct {
+	Content []byte
+	// Config is as in Page, and Result is the scan that held it.
+	Config engine.Config
+	Result engine.Result
+}
+
+func (t *tx) contents(id ID) (c Contents, kept bool) {
+	kept = t.get(into{&c.Content, storedResult{&c.Result}, &c.Config.Name, &c.Config.MediaType, &c.Config.Kind, &c.Config.Format, &c.Config.Depth},
+		`SELECT content, result, name, media_type, kind, format, depth FROM contents WHERE entry = $1`, int64(id))
+	return c, kept
 }
 
 func notNull(b []byte) []byte {

@@ -11,8 +11,11 @@ var (
 	ErrUnavailable = errors.New("the quarantine store is unavailable")
 	ErrNotFound    = errors.New("there is no such entry")
 	ErrStale       = errors.New("the entry has changed since it was read: look at it again")
-	ErrErased      = errors.New("the entry's content is erased, so it cannot be allowed")
-	ErrCursor      = errors.New("this store never issued that cursor for this source: watch from the start")
+	ErrErased      = errors.New("the entry's content is erased, so it cannot be allowed or reopened")
+	ErrNoAllowance = errors.New("there is no such allowance")
+	// ErrUnscrubbed comes wrapped in ErrUnavailable, after a purge that stands.
+	ErrUnscrubbed = errors.New("the purge stands, but another program is reading the database, so the text is still in its write-ahead log")
+	ErrCursor     = errors.New("this store never issued that cursor for this source: watch from the start")
 )
 
 // A FieldError reports an argument that cannot be used. Field is its name in the API.

@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 )
@@ -16,13 +17,13 @@ import (
 type Page struct {
 	Source, URL string
 	Content     []byte
-	// Name and MediaType are those under which Content was scanned.
-	Name, MediaType string
+	// Config is how Content is scanned. Its name, media type, kind, format and depth are kept.
+	Config engine.Config
 	// IsText says that Content came as text, not as bytes, and should go back so.
 	IsText bool
 }
 
-// A Scan judges a page's content, with sanitising on, and names the rule set that it used.
+// A Scan judges a page's content, with sanitising, passages and Store.Allowed, and names the rule set that it used.
 type Scan func() (r engine.Result, rulesetVersion string)
 
 // A Reason says why a page was admitted or refused.
@@ -64,11 +65,14 @@ type visit struct {
 	page, digest []byte
 	// known says that the URL has entries that the visit bears on.
 	known bool
-	// autoPurged says that the visit made a decision, and erased that this deleted stored text.
-	autoPurged, erased bool
+	// allowed is the allowances from just before the scan.
+	allowed *allowedSet
+	// decided is the decision that the visit made, if any, and erased says that this deleted stored text.
+	decided string
+	erased  bool
 }
 
-// Gate says whether a page may be indexed. It calls scan at most once, and holds no lock meanwhile.
+// Gate says whether a page may be indexed. It holds no lock while it calls scan.
 // Calls for one URL take effect in the order in which they began, however long their scans take.
 func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 	if err := cmp.Or(checkSource(p.Source), checkRequired("url", p.URL, MaxURL)); err != nil {
@@ -103,11 +107,10 @@ func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 		}
 	}
 
-	if v.autoPurged {
-		s.metrics.decided(AutoPurge)
-	}
+	s.metrics.decided(v.decided)
+	s.tally.add(cell{source: v.Source, day: dayNumber(time.Now()), outcome: v.outcome()}, v.page, v.blockedBy())
 	if v.erased {
-		if err := s.scrub(context.WithoutCancel(ctx)); err != nil {
+		if err := s.Scrub(ctx); err != nil {
 			return Answer{}, err
 		}
 	}
@@ -122,6 +125,25 @@ func (s *Store) Gate(ctx context.Context, p Page, scan Scan) (Answer, error) {
 	v.Admit = true
 	v.Text, v.TextDigest = v.text()
 	return v.Answer, nil
+}
+
+// outcome is what the visit counts as in the activity.
+func (v *visit) outcome() Reason {
+	switch {
+	case !v.Reason.refuses():
+		return ReasonPassed
+	case v.Reason == ReasonHeld && v.Mode == Shadow:
+		return ReasonShadow
+	}
+	return v.Reason
+}
+
+// blockedBy returns the rules that the visit counts under.
+func (v *visit) blockedBy() []string {
+	if v.Reason != ReasonHeld && v.Reason != ReasonPurged {
+		return nil
+	}
+	return rulesOf(v.Result)
 }
 
 // whole reports whether the scan read, and so sanitised, all of the content.
@@ -167,7 +189,15 @@ func (v *visit) settle(t *tx) error {
 	case v.Reason == ReasonHeld:
 		v.hold(t)
 	}
+	if v.Entry != 0 && v.Reason == ReasonHeld && v.outrun(t) {
+		t.recheckLater(`id = $1`, int64(v.Entry))
+	}
 	return nil
+}
+
+// outrun reports whether the allowances have changed since the scan began.
+func (v *visit) outrun(t *tx) bool {
+	return t.allowancesVersion() != v.allowed.version
 }
 
 // outdate tells the URL's other entries that a newer version has been seen.
@@ -190,7 +220,8 @@ func (t *tx) outdate(page, digest []byte, vouchers []ID) {
 	}
 }
 
-// revisit answers for content that has an entry. Its state holds, whatever today's rules say.
+// revisit answers for content that has an entry. Its state holds, whatever today's rules say,
+// unless an allowance has come or gone, as a rule file's may without a word to the store.
 func (v *visit) revisit(t *tx, e *Entry) {
 	v.Entry = e.ID
 	t.change(e, func() {
@@ -205,8 +236,13 @@ func (v *visit) revisit(t *tx, e *Entry) {
 			e.Shadow = v.Mode == Shadow
 		}
 	})
+	excused := v.Result.Verdict == engine.Clean && slices.ContainsFunc(v.Result.Findings, func(f engine.Finding) bool { return f.Allowed })
+	lapsed := v.Reason == ReasonHeld && e.Released()
+	if (lapsed || excused && e.State == Pending && e.basis != takenBack) && !v.outrun(t) {
+		v.decided = t.reassess(e, v.Result, v.allowed)
+	}
 	switch {
-	case v.Mode == Off:
+	case v.Mode == Off, lapsed:
 	case e.State == Purged:
 		v.Reason = ReasonPurged
 	case e.State == Pending:
@@ -218,13 +254,7 @@ func (v *visit) revisit(t *tx, e *Entry) {
 
 // hold makes the entry for newly blocked content.
 func (v *visit) hold(t *tx) {
-	var rules []string
-	for _, f := range evidence(v.Result) {
-		rules = append(rules, f.RuleID)
-	}
-	slices.Sort(rules)
-	rules = slices.Compact(rules)
-
+	rules := rulesOf(v.Result)
 	e := &Entry{Source: v.Source, Shadow: v.Mode == Shadow, LastSeen: t.now, standing: current, page: v.page}
 	_, textDigest := v.text()
 	t.get(into{&e.ID}, `INSERT INTO entries (page, digest, text_digest, source, url, shadow, score, size,
@@ -237,7 +267,6 @@ func (v *visit) hold(t *tx) {
 		t.exec(`INSERT INTO entry_rules (rule, entry) VALUES ($1, $2)`, rule, int64(e.ID))
 	}
 	t.addSource(v.Source)
-	t.countHold(e, rules)
 
 	action := ActionHeld
 	if e.Shadow {
@@ -249,8 +278,8 @@ func (v *visit) hold(t *tx) {
 // enqueue makes an entry pending, or purges it if the source asks for that. It runs inside tx.change.
 func (v *visit) enqueue(t *tx, e *Entry, action string) {
 	t.log(e, Event{Action: action})
-	if v.autoPurged = v.settings.AutoPurge && v.Mode == On && v.Reason == ReasonHeld; v.autoPurged {
-		e.State, v.Reason, v.erased = Purged, ReasonPurged, t.erase(e, AutoPurge)
+	if v.settings.AutoPurge && v.Mode == On && v.Reason == ReasonHeld {
+		e.State, v.Reason, v.decided, v.erased = Purged, ReasonPurged, AutoPurge, t.erase(e, AutoPurge)
 		t.log(e, Event{Action: string(Purged), Actor: AutoPurge})
 		return
 	}

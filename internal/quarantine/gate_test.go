@@ -218,7 +218,7 @@ func TestSourcesFollowTheServerUntilTheyAreSet(t *testing.T) {
 		must(t, err)
 		want(t, "source", src, Source{Name: site, Mode: Off, OwnMode: Off, AutoPurge: true})
 		r.set("", false)
-		all, err := r.Sources(t.Context(), "", 10)
+		all, err := r.Sources(t.Context(), "", "", 10)
 		must(t, err)
 		want(t, "sources", fmt.Sprint(all), fmt.Sprint([]Source{{Name: site, Mode: Shadow}}))
 
@@ -267,11 +267,12 @@ func TestBadArgumentsNameTheirField(t *testing.T) {
 		{"source", second(r.try(long, "/a", ""))},
 		{"url", second(r.try(site, "", ""))},
 		{"url", second(r.try(site, long, ""))},
-		{"decision", second(r.Decide(ctx, Decision{Entry: 1, State: Pending}))},
+		{"decision", second(r.Decide(ctx, Decision{Entry: 1, State: Superseded}))},
 		{"note", second(r.Decide(ctx, Decision{Entry: 1, State: Purged, Note: long}))},
 		{"page_size", second(r.List(ctx, Query{Size: -1}))},
 		{"source", second(r.Watch(ctx, "", ""))},
 		{"source", second(r.Source(ctx, ""))},
+		{"page_token", second(r.Groups(ctx, "", "x-1", 0))},
 		{"mode", second(r.UpdateSource(ctx, site, new(Mode("loud")), nil))},
 	} {
 		if e, ok := errors.AsType[*FieldError](c.err); !ok || e.Field != c.field {

@@ -2,6 +2,7 @@ package quarantine
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
@@ -41,10 +43,20 @@ func contract(t *testing.T, test func(*testing.T, rig)) {
 
 func open(t testing.TB, cfg Config) rig {
 	t.Helper()
+	if cfg.Rescan == nil {
+		cfg.Rescan = scanWith(rules.Builtin())
+	}
 	s, err := Open(t.Context(), cfg)
 	must(t, err)
 	t.Cleanup(func() { s.Close() })
 	return rig{s, t, cfg}
+}
+
+// scanWith is the real engine.
+func scanWith(set *rules.Set) func(context.Context, engine.Config, []byte) engine.Result {
+	return func(ctx context.Context, cfg engine.Config, content []byte) engine.Result {
+		return engine.Scan(ctx, set, cfg, content)
+	}
 }
 
 func must(t testing.TB, err error) {
@@ -76,7 +88,8 @@ func judge(content string) Scan {
 	return func() (engine.Result, string) {
 		r := engine.Result{Verdict: engine.Clean, BytesScanned: int64(len(content)), Sanitized: bytes.ReplaceAll([]byte(content), []byte("~"), nil)}
 		for _, m := range marker.FindAllStringSubmatch(content, -1) {
-			f := engine.Finding{RuleID: "rule_" + m[2][:1], Fingerprint: m[2], Snippet: m[0], Verdict: engine.Block, Score: 80}
+			fingerprint, _, _ := strings.Cut(m[2], "=") // A real one holds no text.
+			f := engine.Finding{RuleID: "rule_" + m[2][:1], Fingerprint: fingerprint, Snippet: m[0], Verdict: engine.Block, Score: 80}
 			switch m[1] {
 			case "WORSE":
 				f.Score = 90
@@ -144,13 +157,14 @@ func (r rig) list(q Query) Listing {
 	return l
 }
 
-// wantRows also checks the pending count against the entries themselves.
+// wantRows also checks the pending count and the groups against the entries themselves.
 func (r rig) wantRows(all, pending int) {
 	r.t.Helper()
 	l := r.list(Query{Size: MaxPageSize})
 	want(r.t, "entries", len(l.Entries), all)
 	want(r.t, "pending count", int(l.Pending), pending)
 	want(r.t, "pending entries", len(r.list(Query{State: Pending, Size: MaxPageSize}).Entries), pending)
+	r.wantSoundGroups()
 }
 
 func (r rig) history(id ID) string {

@@ -49,7 +49,7 @@ func newMetrics(meter metric.Meter, pending func(context.Context) (int64, error)
 	m := &metrics{
 		held:          counter("held", "{page}", "Pages that the gate refused, each time that it did."),
 		wouldHaveHeld: counter("would_have_held", "{page}", "Pages that the gate admitted only because of shadow mode."),
-		decisions:     counter("decisions", "{decision}", "Entries that were allowed or purged."),
+		decisions:     counter("decisions", "{decision}", "Entries that were allowed, purged or reopened."),
 		labels:        map[string]string{},
 	}
 	return m, errs
@@ -63,8 +63,13 @@ func (m *metrics) refused(source string, why Reason, shadowed bool) {
 	counter.Add(context.Background(), 1, metric.WithAttributes(attribute.String("source", m.label(source)), attribute.String("reason", string(why))))
 }
 
-func (m *metrics) decided(decision string) {
-	m.decisions.Add(context.Background(), 1, metric.WithAttributes(attribute.String("decision", decision)))
+// decided counts the decisions that are not empty.
+func (m *metrics) decided(decisions ...string) {
+	for _, d := range decisions {
+		if d != "" {
+			m.decisions.Add(context.Background(), 1, metric.WithAttributes(attribute.String("decision", d)))
+		}
+	}
 }
 
 func (m *metrics) label(source string) string {

@@ -6,12 +6,16 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"time"
 )
 
 // migrations are numbered from 001 without gaps. One that has been released is never edited.
 //
 //go:embed migrations/*.sql
 var migrations embed.FS
+
+// upgradePatience bounds an upgrade, whose work grows with the store.
+const upgradePatience = 10 * time.Minute
 
 // migrate brings the tables up to date in one turn of writing,
 // so replicas may start together, and a crash leaves the old format whole.
@@ -20,6 +24,8 @@ func (d *database) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	d.timeout = upgradePatience
+	defer func() { d.timeout = patience }()
 	types := strings.NewReplacer("{{id}}", d.idType, "{{bytes}}", d.bytesType)
 	return d.write(ctx, func(t *tx) error {
 		var format int
@@ -34,6 +40,9 @@ func (d *database) migrate(ctx context.Context) error {
 				return err
 			}
 			t.exec(types.Replace(string(script)))
+			if strings.HasSuffix(files[i], "_passages.sql") {
+				t.countOldEntries()
+			}
 			t.exec(`INSERT INTO migrations VALUES ($1)`, i+1)
 		}
 		return nil

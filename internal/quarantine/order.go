@@ -41,13 +41,14 @@ func (l *lines) join(page string) (ahead <-chan struct{}, leave func()) {
 }
 
 // awaitEarlier waits for the visits ahead of v, and looks again for entries, which they may have made.
-func (s *Store) awaitEarlier(ctx context.Context, v *visit, ahead <-chan struct{}) (err error) {
+func (s *Store) awaitEarlier(ctx context.Context, v *visit, ahead <-chan struct{}) error {
 	if ahead == nil {
 		return nil
 	}
 	select {
 	case <-ahead:
-		_, v.known, err = s.peek(ctx, v)
+		now, err := s.peek(ctx, v)
+		v.known = now.known
 		return err
 	case <-ctx.Done():
 		return ctx.Err()

@@ -17,20 +17,28 @@ const largePage = 128 << 10
 func (s *Store) peekAndScan(ctx context.Context, v *visit, scan Scan) error {
 	early := (s.remote || len(v.Content) > largePage) && s.scanned.has(v.Source)
 	peeked := make(chan error, 1)
+	var now glimpse
 	first := func() (err error) {
 		v.digest = digest(v.Content)
-		v.settings, v.known, err = s.peek(ctx, v)
+		now, err = s.peek(ctx, v)
 		return err
 	}
+	v.allowed = s.allowed.Load()
 	if early {
 		go func() { peeked <- first() }()
 		v.Result, v.RulesetVersion = scan()
 	} else {
 		peeked <- first()
 	}
-	if err := <-peeked; err != nil {
+	err := <-peeked
+	if err == nil && now.allowances != v.allowed.version { // Another replica has changed them, so an early scan is void.
+		early = false
+		v.allowed, err = s.loadAllowed(ctx)
+	}
+	if err != nil {
 		return err
 	}
+	v.settings, v.known = now.settings, now.known
 	if v.Mode = v.settings.Mode; v.Mode == Off {
 		s.scanned.forget(v.Source)
 		v.Result, v.RulesetVersion = engine.Result{}, ""
@@ -41,14 +49,20 @@ func (s *Store) peekAndScan(ctx context.Context, v *visit, scan Scan) error {
 	return nil
 }
 
-// peekSQL reads a source's settings, and whether any entry bears on a page or is outdated by it.
-const peekSQL = `SELECT s.mode, s.auto_purge,
+// peekSQL reads a source's settings, the allowances' version, and whether any entry bears on a page or is outdated by it.
+const peekSQL = `SELECT s.mode, s.auto_purge, allowances_version,
 		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND standing > 0) OR
 		EXISTS (SELECT 1 FROM entries WHERE page = $2 AND digest = $3)
 	FROM totals LEFT JOIN sources s ON s.name = $1`
 
-// peek returns the visit's settings, and whether it is known.
-func (s *Store) peek(ctx context.Context, v *visit) (_ Source, known bool, _ error) {
+// A glimpse is what peekSQL reads.
+type glimpse struct {
+	settings   Source
+	allowances int64
+	known      bool
+}
+
+func (s *Store) peek(ctx context.Context, v *visit) (g glimpse, _ error) {
 	args := []any{[]byte(v.Source), v.page, v.digest}
 	var row *sql.Row
 	if s.remote {
@@ -60,8 +74,9 @@ func (s *Store) peek(ctx context.Context, v *visit) (_ Source, known bool, _ err
 	}
 	var mode sql.NullString
 	var autoPurge sql.NullBool
-	err := row.Scan(&mode, &autoPurge, &known)
-	return s.source(v.Source, Mode(mode.String), autoPurge.Bool), known, unavailable(err)
+	err := row.Scan(&mode, &autoPurge, &g.allowances, &g.known)
+	g.settings = s.source(v.Source, Mode(mode.String), autoPurge.Bool)
+	return g, unavailable(err)
 }
 
 // A hintSet is a set of names in fixed memory, which may forget one when it takes another.

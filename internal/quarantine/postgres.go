@@ -41,9 +41,10 @@ func openPostgres(url string) (*database, error) {
 	d := &database{
 		readers: stdlib.OpenDB(*cfg), writers: stdlib.OpenDB(*cfg),
 		idType: "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY", bytesType: "BYTEA",
+		contains: "position(%[2]s IN %[1]s) > 0", lower: "decode(lower(encode(%s, 'escape')), 'escape')",
 		takeTurn: postgresTurn, remote: true, padding: []byte{},
 		// Old row versions, the log and backups are the operator's.
-		scrub: func(context.Context) error { return nil },
+		scrub: func(context.Context, time.Duration) error { return nil },
 	}
 	setPool(d.readers, postgresReaders)
 	setPool(d.writers, postgresWriters)

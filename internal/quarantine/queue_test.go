@@ -75,10 +75,11 @@ func TestListFiltersAndPages(t *testing.T) {
 					wanted = append(wanted, e.ID)
 				}
 			}
-			q.Size = 4
+			q.Size, q.Count = 4, true
 			for more := true; more; more = q.Before != 0 {
 				l := r.list(q)
 				want(t, "pending count", l.Pending, 18)
+				want(t, "matches", int(l.Matches), len(wanted))
 				want(t, "an empty page after a full one", len(l.Entries) == 0 && q.Before != 0, false)
 				for _, e := range l.Entries {
 					got = append(got, e.ID)
@@ -87,31 +88,130 @@ func TestListFiltersAndPages(t *testing.T) {
 			}
 			want(t, fmt.Sprintf("%+v", q), fmt.Sprint(got), fmt.Sprint(wanted))
 		}
-		l := r.list(Query{IDs: []ID{all[0].ID, 999}, Results: true})
+		l := r.list(Query{IDs: []ID{all[0].ID, 999}, Passages: true})
 		want(t, "entries by id", len(l.Entries), 1)
-		want(t, "finding", l.Results[all[0].ID].Findings[1].Snippet, "WORSE:b")
+		want(t, "finding", l.Passages[all[0].ID][0].Text, "WORSE:b")
 	})
 }
 
-func TestHoldsCountEachEntryOnce(t *testing.T) {
+func TestSearch(t *testing.T) {
 	contract(t, func(t *testing.T, r rig) {
-		since := time.Now()
-		r.hold("/a", "BLOCK:a BLOCK:aa BLOCK:b")
-		r.hold("/a", "BLOCK:a BLOCK:aa BLOCK:b")
-		r.set(Shadow, false)
-		r.gate("/b", "BLOCK:b", ReasonShadow)
-		_, err := r.try("other", "/a", "BLOCK:a")
+		r.hold("/Tides/100%_é", "BLOCK:aÜberweisung")
+		r.decide(r.hold("/fees\x00\xffB", "BLOCK:gone"), Purged)
+		_, err := r.try("Wiki", "/c", "BLOCK:c")
 		must(t, err)
-		for source, wanted := range map[string]string{site: "map[:[1 1] rule_a:[1 0] rule_b:[1 1]]", "": "map[:[2 1] rule_a:[2 0] rule_b:[1 1]]"} {
-			counts, err := r.Holds(t.Context(), source, since)
-			must(t, err)
-			got := map[string][2]int64{}
-			for _, c := range counts {
-				got[c.Rule] = [2]int64{got[c.Rule][0] + c.Held, got[c.Rule][1] + c.Shadowed}
-				want(t, "the day holds the time", c.Day.Add(day).After(since) && !c.Day.After(time.Now()), true)
-			}
-			want(t, "counts", fmt.Sprint(got), wanted)
+		for search, found := range map[string]int{"tIDES": 1, "%_é": 1, "%": 1, "ÜBERW": 1, "block:": 2, "\x00\xffb": 1, "gone": 0, "wik": 1, `\`: 0} {
+			want(t, search, len(r.list(Query{Search: search}).Entries), found)
 		}
+	})
+}
+
+func TestADecisionThatIsSentTwiceIsMadeOnce(t *testing.T) {
+	contract(t, func(t *testing.T, r rig) {
+		d := Decision{Entry: r.hold("/a", "BLOCK:a"), State: Allowed, Actor: "first", Note: "Fine.", ExpectedVersion: 1}
+		other := Decision{Entry: d.Entry, State: Allowed, Actor: "second", Note: "Agreed.", ExpectedVersion: 1}
+		noted := other
+		noted.ExpectedVersion = 2
+		outcomes, err := r.DecideAll(t.Context(), []Decision{d, d, other, noted, noted, d})
+		must(t, err)
+		var got string
+		for _, o := range outcomes {
+			got += fmt.Sprint(o.Already, o.Refusal == nil, "; ")
+		}
+		want(t, "already, accepted", got, "false true; false true; false false; true true; true true; false true; ")
+		want(t, "history", r.history(d.Entry), "held allowed noted")
+		want(t, "note", r.get(d.Entry).History[2].Note, "Agreed.")
+		want(t, "notices", len(r.notices("")), 1)
+	})
+}
+
+func TestAnAllowCanBeTakenBack(t *testing.T) {
+	contract(t, func(t *testing.T, r rig) {
+		a, b := r.hold("/a", "BLOCK:a"), r.hold("/b", "BLOCK:b Monday")
+		r.decide(a, Allowed)
+		r.decide(b, Allowed)
+		r.gate("/b", "BLOCK:b Tuesday", ReasonPassagesAllowed)
+		want(t, "the current version", r.decide(a, Pending).State, Pending)
+		want(t, "the version that vouched", r.decide(b, Pending).State, Superseded)
+		r.decide(a, Pending)
+		r.wantRows(2, 1)
+		for i, n := range r.notices("") {
+			want(t, "text for a late watcher", n.Text == nil, true)
+			want(t, "the crawler must drop it", n.Event.Action == ActionReopened && !n.Superseded, i >= 2)
+		}
+		want(t, "entry", r.hold("/a", "BLOCK:a"), a)
+		r.hold("/b", "BLOCK:b Tuesday")
+		r.decide(a, Allowed)
+		r.decide(a, Purged)
+		_, err := r.Decide(t.Context(), Decision{Entry: a, State: Pending})
+		wantErr(t, err, ErrErased)
+		want(t, "history", r.history(a), "held allowed reopened allowed purged")
+	})
+}
+
+func TestActivityCountsEachURLOnce(t *testing.T) {
+	contract(t, func(t *testing.T, r rig) {
+		replica := open(t, r.cfg)
+		for i := range 40 {
+			r.gate(fmt.Sprint("/clean/", i), "", ReasonPassed)
+			replica.gate(fmt.Sprint("/clean/", i+5), "", ReasonPassed)
+		}
+		for i := range 3 {
+			r.hold("/changing", fmt.Sprint("BLOCK:a BLOCK:aa BLOCK:b ", i))
+		}
+		r.gate("/cut", "STOP", ReasonIncomplete)
+		r.set(Shadow, false)
+		r.gate("/later", "BLOCK:b", ReasonShadow)
+		r.set(On, true)
+		r.hold("/later", "BLOCK:b")
+		r.gate("/auto", "BLOCK:c", ReasonPurged)
+		_, err := r.try("other", "/a", "BLOCK:a")
+		must(t, errors.Join(err, replica.saveActivity(t.Context())))
+
+		a, err := r.Activity(t.Context(), site)
+		must(t, err)
+		want(t, "counts", a.All, Counts{Gated: 49, Held: 2, Shadowed: 1, Purged: 1, Incomplete: 1})
+		want(t, "today, or if midnight has just passed yesterday", a.Days[ActivityDays-1].Gated+a.Days[ActivityDays-2].Gated >= 49, true)
+		want(t, "rules", fmt.Sprint(a.Rules), "map[rule_a:{1 1 0 0 0} rule_b:{2 2 1 0 0} rule_c:{1 0 0 1 0}]")
+		a, err = replica.Activity(t.Context(), "")
+		must(t, err)
+		want(t, "counts of all sources", a.All, Counts{Gated: 50, Held: 3, Shadowed: 1, Purged: 1, Incomplete: 1})
+
+		must(t, r.write(t.Context(), func(t *tx) error {
+			t.exec(`DELETE FROM activity`)
+			t.countOldEntries()
+			return nil
+		}))
+		a, err = r.Activity(t.Context(), site)
+		must(t, err)
+		want(t, "what an upgrade knows", a.All, Counts{Gated: 3, Held: 1, Shadowed: 1, Purged: 1})
+	})
+}
+
+func TestChangeSources(t *testing.T) {
+	contract(t, func(t *testing.T, r rig) {
+		names := func(search string) (s string) {
+			all, err := r.Sources(t.Context(), search, "", 10)
+			must(t, err)
+			for _, src := range all {
+				s += fmt.Sprint(src.Name, " ", src.Mode, "; ")
+			}
+			return s
+		}
+		r.hold("/a", "BLOCK:a")
+		_, err := r.try("Clean-only", "/a", "")
+		must(t, err)
+		typo := SourceChange{Name: "tpyo", Mode: new(Off), New: true}
+		for _, refused := range []SourceChange{{Name: "Clean-only", Mode: new(Off), New: true}, {Name: site, Remove: true}} {
+			if _, ok := errors.AsType[*FieldError](r.ChangeSources(t.Context(), typo, refused)); !ok {
+				t.Errorf("%+v was not refused", refused)
+			}
+		}
+		want(t, "after refusals", names(""), "Clean-only on; site on; ")
+		must(t, r.ChangeSources(t.Context(), typo))
+		want(t, "found", names("PY")+names("clean"), "tpyo off; Clean-only on; ")
+		must(t, r.ChangeSources(t.Context(), SourceChange{Name: "tpyo", Remove: true}))
+		want(t, "after a removal", names(""), "Clean-only on; site on; ")
 	})
 }
 

@@ -55,52 +55,88 @@ func (s *Store) Source(ctx context.Context, name string) (src Source, err error)
 		return src, err
 	}
 	err = s.read(ctx, func(t *tx) error {
-		src = s.readSource(t, name)
+		t.get(into{&src.OwnMode, &src.AutoPurge}, `SELECT mode, auto_purge FROM sources WHERE name = $1`, []byte(name))
 		return nil
 	})
-	return src, err
+	return s.source(name, src.OwnMode, src.AutoPurge), err
 }
 
-func (s *Store) readSource(t *tx, name string) Source {
-	var own Mode
-	var autoPurge bool
-	t.get(into{&own, &autoPurge}, `SELECT mode, auto_purge FROM sources WHERE name = $1`, []byte(name))
-	return s.source(name, own, autoPurge)
+// A SourceChange sets the settings that are not nil. An empty mode returns the source to the default.
+type SourceChange struct {
+	Name      string
+	Mode      *Mode
+	AutoPurge *bool
+	// New refuses a source that exists. Remove forgets one, with its settings and activity, unless it has pending entries.
+	New, Remove bool
 }
 
-// UpdateSource changes the settings that are not nil. An empty mode returns the source to the default.
-func (s *Store) UpdateSource(ctx context.Context, name string, mode *Mode, autoPurge *bool) (src Source, err error) {
-	if err = checkSource(name); err == nil && mode != nil && *mode != "" {
-		err = mode.check()
+// UpdateSource changes the settings that are not nil, and returns them all.
+func (s *Store) UpdateSource(ctx context.Context, name string, mode *Mode, autoPurge *bool) (Source, error) {
+	if err := s.ChangeSources(ctx, SourceChange{Name: name, Mode: mode, AutoPurge: autoPurge}); err != nil {
+		return Source{}, err
 	}
-	if err != nil {
-		return src, err
+	return s.Source(ctx, name)
+}
+
+// ChangeSources makes all of the changes, or none.
+func (s *Store) ChangeSources(ctx context.Context, changes ...SourceChange) error {
+	for _, c := range changes {
+		err := checkSource(c.Name)
+		if err == nil && c.Mode != nil && *c.Mode != "" {
+			err = c.Mode.check()
+		}
+		if err != nil {
+			return err
+		}
+		defer s.scanned.forget(c.Name)
 	}
-	defer s.scanned.forget(name)
-	err = s.write(ctx, func(t *tx) error {
-		t.addSource(name)
-		if mode != nil {
-			t.exec(`UPDATE sources SET mode = $1 WHERE name = $2`, string(*mode), []byte(name))
+	_ = s.saveActivity(ctx) // It adds the sources that were seen just now. If the store is down, the write says so.
+	return s.write(ctx, func(t *tx) (err error) {
+		for _, c := range changes {
+			err = cmp.Or(err, t.changeSource(c))
 		}
-		if autoPurge != nil {
-			t.exec(`UPDATE sources SET auto_purge = $1 WHERE name = $2`, *autoPurge, []byte(name))
-		}
-		src = s.readSource(t, name)
-		return nil
+		return err
 	})
-	return src, err
+}
+
+func (t *tx) changeSource(c SourceChange) error {
+	name := []byte(c.Name)
+	switch {
+	case c.New && t.get(into{new(Mode)}, `SELECT mode FROM sources WHERE name = $1`, name):
+		return &FieldError{"source", fmt.Sprintf("%q exists already", c.Name)}
+	case c.Remove && t.get(into{new(ID)}, `SELECT id FROM entries WHERE source = $1 AND state = 'pending' LIMIT 1`, name):
+		return &FieldError{"source", fmt.Sprintf("%q has pending pages, which must be decided first", c.Name)}
+	case c.Remove:
+		t.exec(`DELETE FROM sources WHERE name = $1`, name)
+		t.exec(`DELETE FROM activity WHERE source = $1`, name)
+		return nil
+	}
+	t.addSource(c.Name)
+	if c.Mode != nil {
+		t.exec(`UPDATE sources SET mode = $1 WHERE name = $2`, string(*c.Mode), name)
+	}
+	if c.AutoPurge != nil {
+		t.exec(`UPDATE sources SET auto_purge = $1 WHERE name = $2`, *c.AutoPurge, name)
+	}
+	return nil
 }
 
 func (t *tx) addSource(name string) {
 	t.exec(`INSERT INTO sources (name) VALUES ($1) ON CONFLICT DO NOTHING`, []byte(name))
 }
 
-// Sources returns, by name, up to limit of the sources after the one named that have entries or settings.
-func (s *Store) Sources(ctx context.Context, after string, limit int) (all []Source, err error) {
+// Sources returns, by name, up to limit of the sources that were gated or set.
+// They come after the one named, and their names hold search, in any letter case.
+func (s *Store) Sources(ctx context.Context, search, after string, limit int) (all []Source, err error) {
+	_ = s.saveActivity(ctx) // A full disk must not hide what was saved before.
+	var w conditions
+	if w.add("name > %s", notNull([]byte(after))); search != "" {
+		w.add(s.holdsAnyCase("name"), lowerASCII(search))
+	}
 	err = s.read(ctx, func(t *tx) error {
 		var src Source
 		t.each(into{&src.Name, &src.OwnMode, &src.AutoPurge}, func() { all = append(all, s.source(src.Name, src.OwnMode, src.AutoPurge)) },
-			`SELECT name, mode, auto_purge FROM sources WHERE name > $1 ORDER BY name LIMIT $2`, []byte(after), limit)
+			fmt.Sprintf(`SELECT name, mode, auto_purge FROM sources %s ORDER BY name LIMIT %d`, w, limit), w.args...)
 		return nil
 	})
 	return all, err

@@ -47,6 +47,7 @@ func openSQLite(ctx context.Context, dir string) (*database, error) {
 		return sql.Open("sqlite", name.String())
 	}
 	d := &database{idType: "INTEGER PRIMARY KEY", bytesType: "BLOB", padding: make([]byte, sqlitePage)}
+	d.contains, d.lower = "instr(%s, %s) > 0", "CAST(lower(CAST(%s AS TEXT)) AS BLOB)"
 	if d.writers, err = open("_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=secure_delete(on)&_pragma=foreign_keys(on)"); err != nil {
 		return nil, err
 	}
@@ -56,16 +57,18 @@ func openSQLite(ctx context.Context, dir string) (*database, error) {
 	setPool(d.writers, 1)
 	setPool(d.readers, 2*runtime.GOMAXPROCS(0))
 	d.disk = &disk{path: path, writer: d.writers}
-	d.scrub = func(ctx context.Context) error {
+	d.scrub = func(ctx context.Context, wait time.Duration) error {
 		d.refused.Store(0)
-		return unavailable(d.disk.withReserve(ctx, func() error { return emptyWAL(ctx, d.writers) }))
+		err := d.disk.withReserve(ctx, func() error { return emptyWAL(ctx, d.writers, wait) })
+		d.unscrubbed.Store(err != nil)
+		return unavailable(err)
 	}
 	if err := d.disk.withReserve(ctx, func() error { return useWAL(ctx, d.writers) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), d.readers.Close(), d.writers.Close())
 	}
 	shrinkOnPurge(ctx, d.writers, fileSize(path))
-	// The last process may have died between a purge and its scrub. If this fails, the next purge says so.
-	_ = d.scrub(ctx)
+	// The last process may have died between a purge and its scrub. If this fails, Run tries again.
+	_ = d.scrub(ctx, lockWait)
 	return d, nil
 }
 
@@ -95,7 +98,7 @@ func shrinkOnPurge(ctx context.Context, db *sql.DB, size int64) {
 
 // useWAL lets readers run beside the writer. The switch does not wait for a lock as other statements do.
 func useWAL(ctx context.Context, db *sql.DB) error {
-	return whileBusy(func() (bool, error) {
+	return whileBusy(lockWait, func() (bool, error) {
 		_, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL")
 		e, ok := errors.AsType[*sqlite.Error](err)
 		return ok && e.Code()&0xff == sqlite3.SQLITE_BUSY, err
@@ -104,8 +107,8 @@ func useWAL(ctx context.Context, db *sql.DB) error {
 
 // emptyWAL moves the write-ahead log into the database, and truncates it. It waits only briefly at each
 // try, because another process that is waiting to write holds a read lock, and each would wait for the other.
-func emptyWAL(ctx context.Context, db *sql.DB) error {
-	return whileBusy(func() (busy bool, _ error) {
+func emptyWAL(ctx context.Context, db *sql.DB, wait time.Duration) error {
+	return whileBusy(wait, func() (busy bool, _ error) {
 		conn, err := db.Conn(ctx)
 		if err != nil {
 			return false, err
@@ -115,15 +118,18 @@ func emptyWAL(ctx context.Context, db *sql.DB) error {
 		err = conn.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int))
 		_, after := conn.ExecContext(ctx, "PRAGMA "+longWait)
 		if busy {
-			err = errors.New("another program is reading the database, so purged text is still in its write-ahead log")
+			err = ErrUnscrubbed
 		}
 		return busy, cmp.Or(before, err, after)
 	})
 }
 
-// whileBusy repeats try for a few seconds, until it is not busy, and returns its last error.
-func whileBusy(try func() (busy bool, _ error)) error {
-	for end := time.Now().Add(5 * time.Second); ; time.Sleep(20 * time.Millisecond) {
+// lockWait is how long a step that needs the database to itself is tried again.
+const lockWait = 5 * time.Second
+
+// whileBusy repeats try until it is not busy or wait is over, and returns its last error.
+func whileBusy(wait time.Duration, try func() (busy bool, _ error)) error {
+	for end := time.Now().Add(wait); ; time.Sleep(20 * time.Millisecond) {
 		if busy, err := try(); !busy || time.Now().After(end) {
 			return err
 		}

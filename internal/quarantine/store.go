@@ -1,7 +1,10 @@
 // Package quarantine decides which pages a crawler may index, and remembers what reviewers decided.
 //
-// Start at Store.Gate (gate.go), then Store.Decide (decide.go) and Store.Watch (watch.go). The logic
-// is written once, in SQL that SQLite and PostgreSQL share; sqlite.go and postgres.go hold the rest.
+// Start at Store.Gate (gate.go), then Store.Decide (decide.go) and Store.Watch (watch.go). Pending entries
+// are grouped by the passages that hold them (passages.go, groups.go), and allowing a passage (allowances.go)
+// has them scanned again (recheck.go). The logic is written once, in SQL that SQLite and PostgreSQL share;
+// sqlite.go and postgres.go hold the rest.
+//
 // On both, writers take turns, so a transaction never meets another's half-done work. A page that
 // passes, at a URL where nothing was ever held, costs one read and takes no turn.
 package quarantine
@@ -12,10 +15,13 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"go.opentelemetry.io/otel/metric"
+
+	"github.com/promptsieve/promptsieve/internal/engine"
 )
 
 // Config says where a Store keeps its data, and how it gates by default.
@@ -24,6 +30,8 @@ type Config struct {
 	URL, Dir string
 	// Mode applies to the sources that have none of their own. Empty means On.
 	Mode Mode
+	// Rescan judges a stored page again, under the live rules. It must heed cfg, and add the server's limits.
+	Rescan func(ctx context.Context, cfg engine.Config, content []byte) engine.Result
 	// Meter receives the metrics. Nil drops them.
 	Meter metric.Meter
 }
@@ -39,6 +47,12 @@ type Store struct {
 	// scanned holds the sources whose mode was not Off when it was last read.
 	scanned hintSet
 	lines   lines
+	tally   tally
+	rescan  func(context.Context, engine.Config, []byte) engine.Result
+	// allowed is the allowances as they were last read, which one caller at a time does, under loading.
+	allowed atomic.Pointer[allowedSet]
+	// rechecking keeps two callers from scanning the same backlog.
+	loading, rechecking sync.Mutex
 }
 
 // A database is a pool of connections, with all that differs between SQLite and PostgreSQL.
@@ -46,15 +60,21 @@ type database struct {
 	readers, writers *sql.DB
 	// idType and bytesType name column types for the migrations.
 	idType, bytesType string
+	// contains is the format of the test that some bytes hold others, and lower that of bytes with their ASCII in lower case.
+	contains, lower string
 	// takeTurn, if set, is the statement by which a transaction waits for other writers.
 	takeTurn string
 	// remote says that a query may never be answered, and so needs a deadline.
 	remote bool
+	// timeout bounds each transaction. It is patience, once the tables are up to date.
+	timeout time.Duration
 	// padding goes before the scanned text in its row.
 	padding []byte
 	// scrub removes from the disk the text that has been deleted, as far as the database can.
-	scrub func(context.Context) error
-	disk  *disk
+	// It waits so long for other programs, and unscrubbed says that it failed.
+	scrub      func(context.Context, time.Duration) error
+	unscrubbed atomic.Bool
+	disk       *disk
 	// unwritable says that a write has failed, and that Writable has not succeeded since.
 	// refused is the size of the last page that could not be held, until a purge.
 	unwritable atomic.Bool
@@ -63,7 +83,7 @@ type database struct {
 
 // Open connects to the database, and creates or updates its tables.
 func Open(ctx context.Context, cfg Config) (_ *Store, err error) {
-	s := &Store{mode: cmp.Or(cfg.Mode, On)}
+	s := &Store{mode: cmp.Or(cfg.Mode, On), rescan: cfg.Rescan}
 	if err := s.mode.check(); err != nil {
 		return nil, err
 	}
@@ -95,6 +115,9 @@ func Open(ctx context.Context, cfg Config) (_ *Store, err error) {
 			return nil, err
 		}
 		s.unwritable.Store(s.disk.makeRoom(ctx, 0, 0) != nil) // A store that is full must open, to be purged.
+	}
+	if _, err := s.loadAllowed(ctx); err != nil {
+		return nil, err
 	}
 	if s.metrics, err = newMetrics(cfg.Meter, s.Pending); err != nil {
 		return nil, err
@@ -151,6 +174,14 @@ func (d *database) writePage(ctx context.Context, page []byte, size int64, f fun
 	return err
 }
 
+// writeSpare is write for work that can wait, and so leaves the reserve alone too.
+func (d *database) writeSpare(ctx context.Context, f func(*tx) error) error {
+	if err := d.disk.makeRoom(ctx, 0, 0); err != nil {
+		return err
+	}
+	return d.writeOnce(ctx, f)
+}
+
 func (d *database) writeOnce(ctx context.Context, f func(*tx) error) error {
 	err := d.transact(ctx, d.writers, &sql.TxOptions{Isolation: sql.LevelReadCommitted}, func(t *tx) error {
 		if d.takeTurn != "" {
@@ -179,7 +210,7 @@ func (d *database) Writable(ctx context.Context) error {
 }
 
 func (d *database) transact(ctx context.Context, pool *sql.DB, opts *sql.TxOptions, f func(*tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, d.timeout)
 	defer cancel()
 	sqlTx, err := pool.BeginTx(ctx, opts)
 	if err != nil {

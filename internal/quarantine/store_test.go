@@ -2,6 +2,7 @@ package quarantine
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -12,10 +13,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/promptsieve/promptsieve/internal/rules"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 func TestPurgedTextLeavesTheFiles(t *testing.T) {
@@ -36,13 +39,13 @@ func TestPurgedTextLeavesTheFiles(t *testing.T) {
 	secret := func(i int) string { return fmt.Sprintf("secret-%04d-", i) }
 	ids := make([]ID, 60)
 	for i := range ids {
-		ids[i] = r.hold(fmt.Sprint("/", i), "BLOCK:"+secret(i)+" ~"+strings.Repeat(secret(i), []int{1, 2, 5, 10, 15, 30, 30, 700}[random.IntN(8)]))
+		ids[i] = r.hold(fmt.Sprint("/", i), "BLOCK:a="+secret(i)+" ~"+strings.Repeat(secret(i), []int{1, 2, 5, 10, 15, 30, 30, 700}[random.IntN(8)]))
 		if i%10 == 0 {
 			r.decide(ids[i], Allowed)
 		}
 	}
 	// B-tree pages keep stale copies too rarely for a test to meet one, so check that text never enters them.
-	must(t, r.scrub(t.Context()))
+	must(t, r.Scrub(t.Context()))
 	disk := onDisk()
 	for page := range slices.Chunk(disk, sqlitePage) {
 		const tableLeaf = 13
@@ -53,6 +56,35 @@ func TestPurgedTextLeavesTheFiles(t *testing.T) {
 		r.decide(ids[i], Purged)
 		disk = onDisk()
 		want(t, secret(i)+" on disk", bytes.Contains(disk, []byte(secret(i))), false)
+	}
+}
+
+func TestAPurgeStandsWhileABackupReads(t *testing.T) {
+	r := open(t, backends["sqlite"](t))
+	decisions := []Decision{{Entry: r.hold("/a", "BLOCK:a=secret-"), State: Purged}, {Entry: r.hold("/b", "BLOCK:b=secret-"), State: Purged}}
+	scrub := r.scrub
+	r.scrub = func(ctx context.Context, _ time.Duration) error { return scrub(ctx, 0) }
+	must(t, r.read(t.Context(), func(backup *tx) error {
+		backup.pending()
+		outcomes, err := r.DecideAll(t.Context(), decisions)
+		wantErr(t, err, ErrUnscrubbed)
+		want(t, "outcomes", len(outcomes), 2)
+		want(t, "unscrubbed", r.Unscrubbed(), true)
+		r.gate("/c", "the gate goes on", ReasonPassed)
+		return nil
+	}))
+	r.wantRows(2, 0)
+	r.run()
+	must(t, testservices.Await(func() error {
+		if r.Unscrubbed() {
+			return ErrUnscrubbed
+		}
+		return nil
+	}))
+	for _, suffix := range []string{"", "-wal"} {
+		b, err := os.ReadFile(filepath.Join(r.cfg.Dir, File+suffix))
+		must(t, err)
+		want(t, "text on disk", bytes.Contains(b, []byte("secret-")), false)
 	}
 }
 
@@ -104,13 +136,13 @@ func TestANewerFormatIsRefused(t *testing.T) {
 func TestBadStoresAreNamed(t *testing.T) {
 	junk := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(junk, File), bytes.Repeat([]byte("junk"), 1000), 0o600))
-	for cfg, mention := range map[Config]string{
+	for cfg, mention := range map[struct{ URL, Dir string }]string{
 		{Dir: junk}: File,
 		{Dir: filepath.Join(junk, File, "below")}:         "--data-dir",
 		{URL: "mysql://user:hunter2@db.example.com/x"}:    "postgres://",
 		{URL: "postgres://user:hunter2@db.example.com:x"}: "not a valid",
 	} {
-		if _, err := Open(t.Context(), cfg); err == nil || !strings.Contains(err.Error(), mention) || strings.Contains(err.Error(), "hunter2") {
+		if _, err := Open(t.Context(), Config{URL: cfg.URL, Dir: cfg.Dir}); err == nil || !strings.Contains(err.Error(), mention) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%+v: got %v, want a mention of %q and no password", cfg, err, mention)
 		}
 	}
@@ -136,6 +168,8 @@ func TestEveryStoredFormatOpens(t *testing.T) {
 		must(t, os.WriteFile(filepath.Join(cfg.Dir, File), b, 0o600))
 		r := open(t, cfg)
 
+		r.wantRows(4, 1)
+		r.drain()
 		r.wantRows(4, 1)
 		allowed := r.get(r.gate("/allowed", "BLOCK:a ~\x00\xff", ReasonAllowed).Entry)
 		want(t, "finding", allowed.Result.Findings[0].Snippet, "BLOCK:a")

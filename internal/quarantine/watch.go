@@ -14,6 +14,12 @@ const watchInterval = 200 * time.Millisecond
 // watchBatch is how many decisions a watcher reads at once. It reads their texts one by one.
 const watchBatch = 64
 
+// decisionActions are the events that crawlers are told of. The index decisions_by_source has the same list.
+const decisionActions = `('allowed', 'purged', 'reopened')`
+
+// admittedText is the column of contents that holds what to index.
+const admittedText = `CASE WHEN unchanged THEN content ELSE sanitized END`
+
 // A Notice tells a crawler of one decision.
 type Notice struct {
 	// Cursor resumes the watch after this notice.
@@ -85,7 +91,7 @@ func (w *Watcher) CatchUp(ctx context.Context, send func(Notice) error) error {
 			var d decision
 			t.each(into{&d.id, &d.size}, func() { batch = append(batch, d) },
 				`SELECT v.id, CASE WHEN v.action = 'allowed' THEN e.size ELSE 0 END FROM events v JOIN entries e ON e.id = v.entry
-				WHERE v.source = $1 AND v.id > $2 AND v.action IN ('allowed', 'purged') ORDER BY v.id LIMIT $3`, w.source, w.after, watchBatch)
+				WHERE v.source = $1 AND v.id > $2 AND v.action IN `+decisionActions+` ORDER BY v.id LIMIT $3`, w.source, w.after, watchBatch)
 			return nil
 		})
 		if err != nil {
@@ -117,16 +123,16 @@ func (w *Watcher) deliver(ctx context.Context, event, size int64, send func(Noti
 }
 
 // notice describes a decision by the entry as it stands now,
-// so that a late watcher gets no text that has since been purged or replaced.
+// so that a late watcher gets no text that has since been purged, reopened or replaced.
 func (s *Store) notice(ctx context.Context, event int64) (n Notice, err error) {
 	err = s.read(ctx, func(t *tx) error {
 		t.get(append(n.Entry.columns(), &n.Event.Action, &n.Event.Actor, micros{&n.Event.Time}),
 			`SELECT `+entryColumns+`, v.action, v.actor, v.at FROM events v JOIN entries e ON e.id = v.entry WHERE v.id = $1`, event)
 		n.Cursor = cursorOf(event, n.Event.Time)
-		if n.Event.Action == string(Purged) {
+		if n.Event.Action != string(Allowed) {
 			n.Superseded = n.Entry.standing == outdated
-		} else if n.Superseded = !n.Entry.Current(); !n.Superseded &&
-			t.get(into{&n.IsText, &n.Text}, `SELECT is_text, CASE WHEN unchanged THEN content ELSE sanitized END FROM contents WHERE entry = $1`, int64(n.Entry.ID)) {
+		} else if n.Superseded = !n.Entry.Current(); !n.Superseded && n.Entry.State == Allowed &&
+			t.get(into{&n.IsText, &n.Text}, `SELECT is_text, `+admittedText+` FROM contents WHERE entry = $1`, int64(n.Entry.ID)) {
 			n.Text = notNull(n.Text)
 		}
 		return nil

@@ -1,114 +1,186 @@
 package review
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
+	"maps"
 	"net/http"
-	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 )
 
-// A tally is the outcome of a form. It reaches the next page as numbers in the address.
-type tally struct{ Allowed, Purged, Skipped int }
-
-func readTally(q url.Values) tally {
-	number := func(name string) int {
-		n, _ := strconv.Atoi(q.Get(name))
-		return max(n, 0)
-	}
-	return tally{number("allowed"), number("purged"), number("skipped")}
+// A verb is a decision, in the words of the forms and notices.
+type verb struct {
+	Name, Do, Did, Already string
+	state                  quarantine.State
 }
 
-func (t tally) pairs() (pairs []string) {
-	for name, n := range map[string]int{"allowed": t.Allowed, "purged": t.Purged, "skipped": t.Skipped} {
-		if n > 0 {
-			pairs = append(pairs, name, strconv.Itoa(n))
-		}
-	}
-	return pairs
+var verbs = map[string]verb{
+	"allow":  {"allow", "Allow", "Allowed", "already allowed", quarantine.Allowed},
+	"purge":  {"purge", "Purge", "Purged", "already purged", quarantine.Purged},
+	"reopen": {"reopen", "Take back", "Took back the allow of", "not allowed in the first place", quarantine.Pending},
 }
 
-// readDecisions reads a form's decision on each "entry", which is an id, a colon and the version that was shown.
-func readDecisions(r *request) ([]quarantine.Decision, error) {
-	state, ok := map[string]quarantine.State{"allow": quarantine.Allowed, "purge": quarantine.Purged}[r.PostForm.Get("decision")]
-	entries := r.PostForm["entry"]
+// shown is how a form names an entry: by its id, and the version that the reviewer saw.
+func shown(e quarantine.Entry) string { return fmt.Sprint(e.ID, ":", e.Version) }
+
+// readDecisions reads a form's decision on each "entry".
+func readDecisions(r *request) (verb, []quarantine.Decision, error) {
+	verb, known := verbs[r.PostForm.Get("decision")]
+	entries := r.typed().List("entry")
 	switch {
 	case len(entries) == 0:
-		return nil, problem{http.StatusBadRequest, "Select at least one entry."}
-	case !ok || len(entries) > quarantine.MaxPageSize:
-		return nil, errMalformed
+		return verb, nil, problem{http.StatusBadRequest, "Select at least one page."}
+	case !known || len(entries) > quarantine.MaxCount:
+		return verb, nil, errMalformed
 	}
-	note := strings.TrimSpace(strings.ReplaceAll(r.PostForm.Get("note"), "\r\n", "\n"))
-	decisions := make([]quarantine.Decision, len(entries))
+	decisions, note := make([]quarantine.Decision, len(entries)), strings.TrimSpace(r.typed().Text("note"))
 	for i, entry := range entries {
-		id, shown, _ := strings.Cut(entry, ":")
-		version, err := strconv.ParseInt(shown, 10, 64)
+		id, seen, _ := strings.Cut(entry, ":")
+		version, err := strconv.ParseInt(seen, 10, 64)
 		if err != nil || version <= 0 {
-			return nil, errMalformed
+			return verb, nil, errMalformed
 		}
-		decisions[i] = quarantine.Decision{Entry: quarantine.ParseID(id), State: state, Actor: r.login.admin.Name, Note: note, ExpectedVersion: version}
+		decisions[i] = quarantine.Decision{Entry: quarantine.ParseID(id), State: verb.state, Actor: r.login.admin.Name, Note: note, ExpectedVersion: version}
 	}
-	return decisions, nil
+	return verb, decisions, nil
 }
 
-// decide takes the form of the queue, of an entry ("single"), or of the question before a purge ("confirmed").
-func (s *Site) decide(r *request) error {
-	decisions, err := readDecisions(r)
-	if err != nil {
+// decideOne leads back to the same entry. If it led to the next, the second click of two would decide that one unseen.
+func (s *Site) decideOne(r *request) error {
+	verb, decisions, err := readDecisions(r)
+	switch id := quarantine.ParseID(r.PathValue("id")); {
+	case err != nil:
 		return err
-	}
-	f, single := readFilter(r.URL.Query()), r.PostForm.Has("single")
-	if decisions[0].State == quarantine.Purged && !r.PostForm.Has("confirmed") {
-		return s.askToPurge(r, f, decisions, single)
-	}
-
-	var done tally
-	for _, d := range decisions {
-		_, err := s.store.Decide(r.Context(), d)
-		refused := errors.Is(err, quarantine.ErrStale) || errors.Is(err, quarantine.ErrErased)
-		switch {
-		case refused && single:
-			return s.renderEntry(r, http.StatusConflict, d.Entry, "This entry changed while you were looking at it, so your decision was not recorded. Here it is as it stands now.")
-		case refused, !single && errors.Is(err, quarantine.ErrNotFound):
-			done.Skipped++
-		case err != nil:
+	case len(decisions) > 1 || decisions[0].Entry != id:
+		return errMalformed
+	case verb.state == quarantine.Purged && !r.confirmed():
+		q, err := s.question(r, verb, decisions)
+		if err != nil {
 			return err
-		case d.State == quarantine.Allowed:
-			done.Allowed++
-		default:
-			done.Purged++
 		}
+		return q.ask(r)
 	}
-	if single && f.Tab() == string(quarantine.Pending) {
-		if next, err := s.after(r, f, decisions[0].Entry); err == nil && next != 0 {
-			return r.redirect(f.Entry(next, done.pairs()...))
-		}
+	if refusals, err := s.record(r, verb, decisions); err != nil || len(refusals) > 0 {
+		return cmp.Or(append(refusals, err)...)
 	}
-	return r.redirect(f.Link("", done.pairs()...))
+	return r.redirect(readFilter(r).Entry(decisions[0].Entry, r.Done.pairs()...))
 }
 
-func (s *Site) askToPurge(r *request, f filter, decisions []quarantine.Decision, single bool) error {
-	ids := make([]quarantine.ID, len(decisions))
-	for i, d := range decisions {
-		ids[i] = d.Entry
+// decideMany takes the form of the queue.
+func (s *Site) decideMany(r *request) error {
+	everything := r.PostForm.Has("through") && !r.confirmed()
+	if everything {
+		if err := s.selectMatches(r); err != nil {
+			return err
+		}
 	}
-	listing, err := s.store.List(r.Context(), quarantine.Query{IDs: ids, Size: len(ids)})
+	verb, decisions, err := readDecisions(r)
 	if err != nil {
 		return err
 	}
-	if len(listing.Entries) == 0 {
-		return quarantine.ErrNotFound
+	if always := everything || verb.state == quarantine.Purged; !r.confirmed() && (always || verb.state == quarantine.Allowed) {
+		if q, err := s.question(r, verb, decisions); err != nil {
+			return err
+		} else if always || !q.Alike { // One of them may hide an attack behind the false alarm that they share.
+			return q.ask(r)
+		}
 	}
-	back := f.Link("")
-	if single {
-		back = f.Entry(ids[0])
+	refusals, err := s.record(r, verb, decisions)
+	if err != nil {
+		return err
+	} else if len(refusals) > 0 {
+		r.PostForm.Del("through") // What changed must be chosen again.
+		return problem{http.StatusConflict, "Skipped " + plural(len(refusals), "page") + " that had changed since you looked."}
 	}
-	return r.render(http.StatusOK, "purge", "Purge", struct {
-		Entries            []quarantine.Entry
-		Shown              []string
-		Action, Back, Note string
-		Single             bool
-	}{listing.Entries, r.PostForm["entry"], f.Link("/decide"), back, decisions[0].Note, single})
+	return r.redirect(readFilter(r).Link("", r.Done.pairs()...) + "#e" + decisions[0].Entry.String())
+}
+
+// selectMatches puts in the form the first entries that match the filter, but none newer than the reviewer's screen.
+func (s *Site) selectMatches(r *request) error {
+	q := readFilter(r).query()
+	q.Before, q.Size = quarantine.ParseID(r.PostForm.Get("through"))+1, quarantine.MaxPageSize
+	var entries []string
+	for q.Before != 0 && len(entries) < quarantine.MaxCount {
+		listing, err := s.store.List(r.Context(), q)
+		if err != nil {
+			return err
+		}
+		for _, e := range listing.Entries {
+			entries = append(entries, shown(e))
+		}
+		q.Before = listing.Next
+	}
+	r.PostForm.Set("entry", strings.Join(entries, " "))
+	return nil
+}
+
+// record makes the decisions, tallies them in r.Done, and returns the refusals.
+func (s *Site) record(r *request, verb verb, decisions []quarantine.Decision) (refusals []error, _ error) {
+	outcomes, err := s.store.DecideAll(r.Context(), decisions)
+	r.Done = tally{Verb: verb}
+	for _, o := range outcomes {
+		if o.Refusal != nil {
+			refusals = append(refusals, o.Refusal)
+		} else {
+			r.Done.add(o)
+		}
+	}
+	if err != nil && len(outcomes) == len(decisions) { // Only the scrub failed, which every page now says.
+		s.log.WarnContext(r.Context(), "purged text is still on the disk", "error", err)
+		err = nil
+	}
+	return refusals, err
+}
+
+func (s *Site) scrub(r *request) error {
+	if err := s.store.Scrub(r.Context()); err != nil {
+		s.log.WarnContext(r.Context(), "purged text is still on the disk", "error", err)
+	}
+	return r.redirect(Base)
+}
+
+// A question shows what is about to be decided.
+type question struct {
+	Verb  verb
+	Count int
+	// Entries are the first of them, and Passages all that hold them, rarest first.
+	Entries  []quarantine.Entry
+	Passages []quarantine.Group
+	// Alike says that the same passages hold each.
+	Alike bool
+}
+
+func (q question) ask(r *request) error { return r.render("decide", q.Verb.Do, q) }
+
+func (s *Site) question(r *request, verb verb, decisions []quarantine.Decision) (question, error) {
+	q, groups := question{Verb: verb}, map[string]quarantine.Group{}
+	for batch := range slices.Chunk(decisions, quarantine.MaxPageSize) {
+		query := quarantine.Query{Size: len(batch), Passages: true}
+		for _, d := range batch {
+			query.IDs = append(query.IDs, d.Entry)
+		}
+		listing, err := s.store.List(r.Context(), query)
+		if err != nil {
+			return q, err
+		}
+		if q.Count += len(listing.Entries); q.Entries == nil {
+			q.Entries = listing.Entries
+		}
+		for id, passages := range listing.Passages {
+			for _, p := range passages {
+				groups[p.Key] = quarantine.Group{Passage: p, Pages: groups[p.Key].Pages + 1, Sample: id}
+			}
+		}
+	}
+	q.Passages = slices.SortedFunc(maps.Values(groups), func(a, b quarantine.Group) int {
+		return cmp.Or(cmp.Compare(a.Pages, b.Pages), cmp.Compare(b.Score, a.Score), cmp.Compare(a.Key, b.Key))
+	})
+	if q.Alike = len(q.Passages) == 0 || q.Passages[0].Pages >= int64(q.Count); q.Count == 0 {
+		return q, quarantine.ErrNotFound
+	}
+	return q, nil
 }

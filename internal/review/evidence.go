@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 const (
@@ -18,6 +17,8 @@ const (
 	contextBytes = 160
 	// passageBytes is the most that a passage shows. The text below has the rest.
 	passageBytes = 2 << 10
+	// decodedBytes is how far a passage's decoded text runs on to each side. The page's decoded text has the rest.
+	decodedBytes = 8 << 10
 )
 
 // evidence is a scan, laid out for a person.
@@ -28,6 +29,9 @@ type evidence struct {
 	// Text shows the bytes [From, To) of Size. Earlier is where the part before starts.
 	Text                    []segment
 	From, To, Size, Earlier int
+	// Decoded is those bytes as the scanner read them, unless that is as they stand. Disguised says that a passage was not.
+	Decoded   []segment
+	Disguised bool
 }
 
 // A passage is findings that lie close together, with the text round them.
@@ -41,19 +45,29 @@ type passage struct {
 	Excerpt       []segment
 	// CutBefore and CutAfter say that the text goes on beyond the excerpt.
 	CutBefore, CutAfter bool
-	// Decoded has a finding for each thing that the passage says in disguise, and Rules one for each rule.
-	Decoded, Rules []engine.Finding
+	// Decoded is all that the passage says in disguise, and not only what was matched.
+	Decoded []segment
+	// Rules has a finding for each rule.
+	Rules []engine.Finding
+	// From is where to show the text from, so that it opens with the passage.
+	From int
 
 	span
 }
 
 // evidence is newEvidence for any content. It shows a document as the text that was read from it.
-func (s *Site) evidence(r *request, cfg engine.Config, content []byte, result engine.Result, from, limit int) evidence {
+func (s *Site) evidence(r *request, cfg engine.Config, content []byte, result engine.Result, from int) evidence {
 	if result.Extracted && len(content) > 0 {
 		content, result.Findings = s.host.Flatten(r.Context(), cfg, content, result.Findings)
+		cfg = engine.Config{Format: engine.Text}
 	}
-	return newEvidence(content, result, from, limit)
+	e := newEvidence(content, result, from, shownBytes)
+	e.decode(content, s.host.Sentences(r.Context(), cfg, content))
+	return e
 }
+
+// atTheWorst is the offset from which evidence shows the text that holds its worst passage.
+const atTheWorst = -1
 
 // newEvidence shows at most limit bytes of content, from the offset from.
 func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
@@ -68,8 +82,7 @@ func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
 	findings := slices.SortedStableFunc(slices.Values(r.Findings), func(a, b engine.Finding) int {
 		return cmp.Or(cmp.Compare(a.Span.Start, b.Span.Start), cmp.Compare(b.Span.End, a.Span.End))
 	})
-	e := evidence{Result: r, From: boundary(from), Size: len(content)}
-	e.To, e.Earlier = boundary(e.From+limit), max(0, e.From-limit)
+	e := evidence{Result: r, Size: len(content)}
 
 	var marks []span
 	for _, f := range findings {
@@ -82,7 +95,7 @@ func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
 		if n := len(e.Passages); n == 0 || f.Part != e.Passages[n-1].Part || at.start > e.Passages[n-1].end+contextBytes || at.end > e.Passages[n-1].start+passageBytes {
 			e.Passages = append(e.Passages, passage{span: at, Line: f.Span.Line, Pointer: f.Pointer, Part: f.Part})
 		}
-		e.Passages[len(e.Passages)-1].add(f, at, content)
+		e.Passages[len(e.Passages)-1].add(f, at)
 	}
 	for i := range e.Passages {
 		p := &e.Passages[i]
@@ -96,15 +109,20 @@ func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
 				end = after + i
 			}
 		}
-		p.Excerpt, p.CutBefore, p.CutAfter = reveal(content, start, end, marks), start > 0, end < len(content)
+		p.Excerpt, p.From, p.CutBefore, p.CutAfter = reveal(content, start, end, marks), start, start > 0, end < len(content)
 		slices.SortStableFunc(p.Rules, func(a, b engine.Finding) int { return cmp.Compare(b.Severity, a.Severity) })
 	}
 	slices.SortStableFunc(e.Passages, func(a, b passage) int { return cmp.Compare(b.Score, a.Score) })
+	if from == atTheWorst && len(e.Passages) > 0 && e.Passages[0].end > limit {
+		from = e.Passages[0].From
+	}
+	e.From = boundary(from)
+	e.To, e.Earlier = boundary(e.From+limit), max(0, e.From-limit)
 	e.Text = reveal(content, e.From, e.To, marks)
 	return e
 }
 
-func (p *passage) add(f engine.Finding, at span, content []byte) {
+func (p *passage) add(f engine.Finding, at span) {
 	p.Verdict, p.Score, p.end = max(p.Verdict, f.Verdict), max(p.Score, f.Score), max(p.end, at.end)
 	for _, c := range slices.Concat(f.Context, f.Decoders) {
 		if !slices.Contains(p.Tags, c) {
@@ -114,9 +132,48 @@ func (p *passage) add(f engine.Finding, at span, content []byte) {
 	if !slices.ContainsFunc(p.Rules, func(g engine.Finding) bool { return g.RuleID == f.RuleID }) {
 		p.Rules = append(p.Rules, f)
 	}
-	// The snippet of a disguise that leaves the letters alone says nothing new.
-	decoded := len(f.Decoders) > 0 && f.Snippet != text.Snippet(content[at.start:at.end])
-	if decoded && !slices.ContainsFunc(p.Decoded, func(g engine.Finding) bool { return strings.Contains(g.Snippet, f.Snippet) }) {
-		p.Decoded = append(slices.DeleteFunc(p.Decoded, func(g engine.Finding) bool { return strings.Contains(f.Snippet, g.Snippet) }), f)
+}
+
+// decode adds what the scanner read to the passages and the text, wherever that is not what is written.
+func (e *evidence) decode(content []byte, read []engine.Sentence) {
+	slices.SortStableFunc(read, func(a, b engine.Sentence) int { return cmp.Compare(a.Start, b.Start) })
+	differs := func(s engine.Sentence) bool {
+		return !strings.Contains(oneLine(string(content[min(int(s.Start), len(content)):min(int(s.End), len(content))])), oneLine(s.Text))
 	}
+	// within returns the range of the sentences that touch some bytes.
+	within := func(at span) (first, end int) {
+		first = slices.IndexFunc(read, func(s engine.Sentence) bool { return int(s.End) > at.start })
+		end, _ = slices.BinarySearchFunc(read, int64(at.end), func(s engine.Sentence, at int64) int { return cmp.Compare(s.Start, at) })
+		if first < 0 || first > end {
+			return end, end
+		}
+		return first, end
+	}
+	for i := range e.Passages {
+		first, end := within(e.Passages[i].span)
+		if !slices.ContainsFunc(read[first:end], differs) {
+			continue
+		}
+		for n := 0; first > 0 && n < decodedBytes && differs(read[first-1]); first-- {
+			n += len(read[first-1].Text)
+		}
+		for n := 0; end < len(read) && n < decodedBytes && differs(read[end]); end++ {
+			n += len(read[end].Text)
+		}
+		e.Passages[i].Decoded, e.Disguised = lines(read[first:end]), true
+	}
+	if first, end := within(span{e.From, e.To}); slices.ContainsFunc(read[first:end], differs) {
+		e.Decoded = lines(read[first:end])
+	}
+}
+
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// lines shows each sentence on a line.
+func lines(sentences []engine.Sentence) []segment {
+	var b []byte
+	for _, s := range sentences {
+		b = append(append(b, oneLine(s.Text)...), '\n')
+	}
+	return reveal(b, 0, len(b)-1, nil)
 }

@@ -15,9 +15,11 @@ import (
 const (
 	cookieName    = "promptsieve_login"
 	loginLifetime = 12 * time.Hour
-	// A form is read before its sender is known only to log in. Percent-encoding triples the text to try.
-	maxLoginForm = 8 << 10
-	maxForm      = 3*maxTry + 1<<10
+	// The cookie outlasts its log-in, and then shows only whose form is worth keeping until they log in again.
+	cookieLifetime = 30 * day
+	// A stranger's form has room for a note and a screen of entries. A reviewer's has room for a file to try.
+	maxStrangersForm = 64 << 10
+	maxForm          = maxTry + maxStrangersForm
 )
 
 // An Admin is a token that may log in.
@@ -46,58 +48,69 @@ func (l login) csrf() string { return l.sign("csrf") }
 
 func same(a, b string) bool { return hmac.Equal([]byte(a), []byte(b)) }
 
-// identify returns the request's log-in, if it has a live one.
-func (s *Site) identify(r *request) (_ login, live bool, _ error) {
+// signed returns the log-in in the request's cookie, which may have ended, or the zero one.
+func (s *Site) signed(r *request) login {
 	for _, c := range r.CookiesNamed(cookieName) {
 		secret, _, _ := strings.Cut(c.Value, ".")
 		for _, admin := range s.host.Admins() {
 			if l := (login{admin, secret}); same(l.cookie(), c.Value) {
-				live, err := s.store.LoggedIn(r.Context(), secret)
-				return l, live, err
+				return l
 			}
 		}
 	}
-	return login{}, false, nil
+	return login{}
 }
 
-// guard runs h only for a reviewer who is logged in, and for a post only if it comes from one of our own forms.
+// guard runs h only for a reviewer who is logged in. A form that comes without a log-in is sent again with one.
 func (s *Site) guard(h handler) handler {
-	return func(r *request) error {
-		l, live, err := s.identify(r)
-		switch {
+	return func(r *request) (err error) {
+		l, live, limit := s.signed(r), false, int64(maxStrangersForm)
+		if l.secret != "" {
+			limit = maxForm
+		}
+		if err = r.readForm(limit); err == nil && l.secret != "" {
+			live, err = s.store.LoggedIn(r.Context(), l.secret)
+		}
+		switch r.resumed = r.PostForm.Has("token"); {
 		case err != nil:
 			return err
-		case !live && r.Method == http.MethodGet:
+		case r.resumed:
+			if err := s.admit(r); err != nil {
+				return s.askAgain(r, err)
+			}
+		case live:
+			r.login = l
+		case r.Method == http.MethodGet:
 			return r.redirect(link("/login", "next", r.URL.RequestURI()))
-		case !live:
-			return r.renderLogin(http.StatusUnauthorized, "You are not logged in, so nothing was changed.")
+		default:
+			return s.askAgain(r, problem{http.StatusUnauthorized, "You are not logged in, so nothing was changed. Log in to get back what you entered."})
 		}
-		r.login = l
-		if r.pending, err = s.store.Pending(r.Context()); err != nil {
+		if err := s.fillFrame(r); err != nil {
 			return err
-		}
-		if r.Method != http.MethodGet {
-			if err := r.readForm(maxForm); err != nil {
-				return err
-			}
-			if !same(r.PostForm.Get("csrf"), l.csrf()) {
-				return problem{http.StatusForbidden, "That form is from another log-in or another site, so nothing was changed. Load the page again."}
-			}
 		}
 		return h(r)
 	}
 }
 
-func (*Site) showLogin(r *request) error { return r.renderLogin(http.StatusOK, "") }
+func (*Site) showLogin(r *request) error { return r.render("login", "Log in", nil) }
 
-func (r *request) renderLogin(status int, refusal string) error {
-	return r.render(status, "login", "Log in", struct{ Action, Refusal string }{link("/login", "next", r.URL.Query().Get("next")), refusal})
+func (s *Site) askAgain(r *request, err error) error {
+	s.refuse(r, err)
+	return s.showLogin(r)
 }
 
 func (s *Site) logIn(r *request) error {
-	if err := r.readForm(maxLoginForm); err != nil {
+	if err := r.readForm(maxStrangersForm); err != nil {
 		return err
 	}
+	if err := s.admit(r); err != nil {
+		return s.askAgain(r, err)
+	}
+	return r.redirect(ownAddress(r.URL.Query().Get("next")))
+}
+
+// admit logs in the holder of the token in the form.
+func (s *Site) admit(r *request) error {
 	digest := sha256.Sum256([]byte(strings.TrimSpace(r.PostForm.Get("token"))))
 	for _, admin := range s.host.Admins() {
 		if !hmac.Equal(admin.Digest[:], digest[:]) {
@@ -107,11 +120,12 @@ func (s *Site) logIn(r *request) error {
 		if err := s.store.LogIn(r.Context(), l.secret, loginLifetime); err != nil {
 			return err
 		}
-		r.setCookie(l.cookie(), int(loginLifetime.Seconds()))
-		return r.redirect(ownAddress(r.URL.Query().Get("next")))
+		r.login = l
+		r.setCookie(l.cookie(), int(cookieLifetime.Seconds()))
+		return nil
 	}
 	s.log.WarnContext(r.Context(), "a log-in to the review page was refused")
-	return r.renderLogin(http.StatusUnauthorized, "That is not an admin token.")
+	return problem{http.StatusUnauthorized, "That is not an admin token."}
 }
 
 // ownAddress returns address if it is one of the page's own, and else the queue's.

@@ -1,30 +1,35 @@
 package review
 
 import (
-	"cmp"
 	"net/http"
-	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/quarantine"
 )
 
-// allStates is the filter for no state in particular. Without one, the queue shows what is pending.
-const allStates = "all"
+// The tabs that are not states: the pending entries by passage, and the entries of every state.
+const (
+	byPassage = "passages"
+	allStates = "all"
+)
 
-var tabs = []string{string(quarantine.Pending), string(quarantine.Allowed), string(quarantine.Purged), string(quarantine.Superseded), allStates}
+var tabs = []string{byPassage, string(quarantine.Pending), string(quarantine.Allowed), string(quarantine.Purged), string(quarantine.Superseded), allStates}
 
 // A filter is the reviewer's place in the queue. It travels in every address, so it survives a decision.
-type filter struct{ State, Source, Rule, Before string }
+type filter struct{ State, Source, Rule, Search, Passage, Mixed, Excused, Before string }
 
-func readFilter(q url.Values) filter {
-	return filter{q.Get("state"), q.Get("source"), q.Get("rule"), q.Get("before")}
+func readFilter(r *request) filter {
+	q := r.URL.Query()
+	return filter{q.Get("state"), q.Get("source"), q.Get("rule"), strings.TrimSpace(q.Get("search")), q.Get("passage"), q.Get("mixed"), q.Get("excused"), q.Get("before")}
 }
 
 // Link returns the address of a route under the filter, with further names and values.
 func (f filter) Link(route string, pairs ...string) string {
-	return link(route, append([]string{"state", f.State, "source", f.Source, "rule", f.Rule, "before", f.Before}, pairs...)...)
+	return link(route, append([]string{
+		"state", f.State, "source", f.Source, "rule", f.Rule, "search", f.Search, "passage", f.Passage, "mixed", f.Mixed, "excused", f.Excused, "before", f.Before,
+	}, pairs...)...)
 }
 
 // Entry returns the address of an entry under the filter.
@@ -32,68 +37,107 @@ func (f filter) Entry(id quarantine.ID, pairs ...string) string {
 	return f.Link("/entries/"+id.String(), pairs...)
 }
 
+// TabLink returns the address of a tab, under as much of the filter as applies to it.
+func (f filter) TabLink(tab string) string {
+	if tab == byPassage {
+		return link("", "source", f.Source)
+	}
+	return f.Link("", "state", tab, "passage", "", "mixed", "", "before", "")
+}
+
+// Narrow reports whether the filter selects among the pages of a source.
+func (f filter) Narrow() bool { return f.Rule+f.Search+f.Passage+f.Excused != "" }
+
 // Tab returns the tab that the filter selects.
-func (f filter) Tab() string { return cmp.Or(f.State, tabs[0]) }
+func (f filter) Tab() string {
+	switch {
+	case f.State != "" && f.State != byPassage:
+		return f.State
+	case f.Narrow():
+		return string(quarantine.Pending)
+	}
+	return byPassage
+}
 
 func (f filter) query() quarantine.Query {
-	q := quarantine.Query{Source: f.Source, Rule: f.Rule, Before: quarantine.ParseID(f.Before)}
-	if f.Tab() != allStates {
-		q.State = quarantine.State(f.Tab())
+	q := quarantine.Query{Source: f.Source, Rule: f.Rule, Search: f.Search, Passage: f.Passage, Mixed: f.Mixed != "", Excused: f.Excused, Before: quarantine.ParseID(f.Before)}
+	if tab := f.Tab(); tab == byPassage {
+		q.State = quarantine.Pending
+	} else if tab != allStates && slices.Contains(tabs, tab) {
+		q.State = quarantine.State(tab)
 	}
 	return q
 }
 
-// sourcesShown is how many sources are suggested in a filter, or listed on one page.
-const sourcesShown = 100
-
-// A gist is what a row says of a scan.
-type gist struct {
-	// Finding is the one in the worst passage that quotes the most.
-	engine.Finding
-	// Rules are the most severe few.
-	Rules []string
+// A toolbar holds the tabs and filters above either form of the queue.
+type toolbar struct {
+	Filter filter
+	Tabs   []string
+	Source sourceChoice
+	// About describes each rule.
+	About map[string]string
 }
 
-const gistRules = 3
-
-func newGist(r engine.Result) (g gist) {
-	for _, f := range slices.SortedStableFunc(slices.Values(r.Findings), func(a, b engine.Finding) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Severity, a.Severity))
-	}) {
-		if f.Score >= g.Score && len(f.Snippet) > len(g.Snippet) {
-			g.Finding = f
-		}
-		if len(g.Rules) < gistRules && !slices.Contains(g.Rules, f.RuleID) {
-			g.Rules = append(g.Rules, f.RuleID)
-		}
+func (s *Site) ruleDescriptions() map[string]string {
+	about := map[string]string{engine.CombinedEvidence: "Several findings add up to an attack.", engine.ScannerError: "Some of the text was not judged."}
+	for _, rule := range s.host.Rules().Rules {
+		about[rule.ID] = rule.Description
 	}
-	return g
+	return about
 }
 
-func (s *Site) showQueue(r *request) error {
-	f := readFilter(r.URL.Query())
-	if !slices.Contains(tabs, f.Tab()) {
+func (s *Site) showQueue(r *request) (err error) {
+	bar := toolbar{Filter: readFilter(r), Tabs: tabs, About: s.ruleDescriptions()}
+	if !slices.Contains(tabs, bar.Filter.Tab()) {
 		return problem{http.StatusBadRequest, "There is no such state."}
 	}
-	q := f.query()
-	q.Results = true
+	if rule := bar.Filter.Rule; rule != "" && bar.About[rule] == "" {
+		bar.About[rule] = "It is not in the rule set."
+	}
+	if bar.Source, err = s.sourceChoice(r, bar.Filter.Source); err != nil {
+		return err
+	}
+	if bar.Filter.Tab() == byPassage {
+		return s.showGroups(r, bar)
+	}
+	return s.showEntries(r, bar)
+}
+
+func (s *Site) showGroups(r *request, bar toolbar) error {
+	grouping, err := s.store.Groups(r.Context(), bar.Filter.Source, bar.Filter.Before, 0)
+	if err != nil {
+		return err
+	}
+	return r.render("groups", "Queue", struct {
+		quarantine.Grouping
+		toolbar
+	}{grouping, bar})
+}
+
+func (s *Site) showEntries(r *request, bar toolbar) error {
+	q := bar.Filter.query()
+	q.Passages, q.Count = true, true
 	listing, err := s.store.List(r.Context(), q)
 	if err != nil {
 		return err
 	}
-	sources, err := s.store.Sources(r.Context(), "", sourcesShown)
-	if err != nil {
-		return err
+	var groups []quarantine.Group
+	if q.Passage != "" {
+		if groups, err = s.store.Group(r.Context(), q.Passage); err != nil {
+			return err
+		}
 	}
-	rules := []string{f.Rule} // It may have left the rule set.
-	for _, rule := range s.host.Rules().Rules {
-		rules = append(rules, rule.ID)
+	ticked := map[string]bool{}
+	for _, entry := range r.typed().List("entry") {
+		ticked[entry] = true
 	}
-	slices.Sort(rules)
-	return r.render(http.StatusOK, "queue", "Queue", struct {
+	return r.render("queue", "Queue", struct {
 		quarantine.Listing
-		Filter      filter
-		Tabs, Rules []string
-		Sources     []quarantine.Source
-	}{listing, f, tabs, slices.Compact(rules), sources})
+		toolbar
+		// Group holds the group that the filter selects, if it does.
+		Group  []quarantine.Group
+		Ticked map[string]bool
+		// More says that there are matches beyond this screen, and that it is the first.
+		More bool
+	}{listing, bar, groups[:min(len(groups), 1)], ticked, listing.Next != 0 && q.Before == 0})
 }

@@ -46,7 +46,6 @@ func finding(rule string, start, end int64, score float64) engine.Finding {
 func TestNearFindingsShareAPassage(t *testing.T) {
 	content := "one two three " + strings.Repeat("ebb ", 100) + "Zm91cg"
 	encoded := finding("c", 414, 420, 90)
-	encoded.Decoders, encoded.Snippet = []string{"base64"}, "four"
 	e := newEvidence([]byte(content), engine.Result{Findings: []engine.Finding{finding("a", 0, 5, 50), finding("b", 4, 7, 50), finding("a", 8, 13, 50), encoded}}, 2, 14)
 	if got := show(e.Text); got != "[e two] [three] eb" {
 		t.Errorf("the text is %q", got)
@@ -55,7 +54,7 @@ func TestNearFindingsShareAPassage(t *testing.T) {
 		t.Fatalf("%d passages", len(e.Passages))
 	}
 	worst, other := e.Passages[0], e.Passages[1]
-	if got := show(worst.Excerpt); !strings.HasPrefix(got, "ebb ") || !strings.HasSuffix(got, "ebb [Zm91cg]") || worst.Decoded[0].Snippet != "four" {
+	if got := show(worst.Excerpt); !strings.HasPrefix(got, "ebb ") || !strings.HasSuffix(got, "ebb [Zm91cg]") {
 		t.Errorf("the worst passage is %q: %+v", got, worst)
 	}
 	if len(other.Rules) != 2 || other.CutBefore || !other.CutAfter {

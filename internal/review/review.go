@@ -3,6 +3,9 @@
 // It is rendered on the server, and works without its script, which adds keys. All that a crawler or
 // a reviewer sent reaches the page through html/template, as text and never as a link, with its
 // invisible characters spelled out (reveal.go). login.go guards every route but the log-in and the assets.
+//
+// A form posts to the address of its own page. So whatever keeps it from taking effect, be it a conflict,
+// Cancel or an expired log-in, that page can be shown again with what was typed (form.go).
 package review
 
 import (
@@ -30,10 +33,14 @@ type Host interface {
 	Admins() []Admin
 	// Rules returns the live rule set.
 	Rules() *rules.Set
-	// Scan judges a text under the live rule set.
+	// Scan judges a text under the live rule set and the stored allowances.
 	Scan(ctx context.Context, cfg engine.Config, content []byte) engine.Result
 	// Flatten is engine.Flatten, within the host's limits.
 	Flatten(ctx context.Context, cfg engine.Config, content []byte, findings []engine.Finding) ([]byte, []engine.Finding)
+	// Sentences is engine.Sentences, within the host's limits.
+	Sentences(ctx context.Context, cfg engine.Config, content []byte) []engine.Sentence
+	// Export answers a request with the decisions as JSON Lines.
+	Export(w http.ResponseWriter, r *http.Request) error
 }
 
 // A Site serves the page.
@@ -49,6 +56,11 @@ func New(store *quarantine.Store, host Host, log *slog.Logger) *Site {
 	s := &Site{store: store, host: host, log: log, mux: http.NewServeMux()}
 	open := func(pattern string, h handler) { s.mux.Handle(pattern, s.serve(h)) }
 	guarded := func(pattern string, h handler) { open(pattern, s.guard(h)) }
+	page := func(route string, show, submit handler) {
+		guarded("GET "+Base+route, show)
+		guarded("POST "+Base+route, s.form(show, submit))
+	}
+	toQueue := func(r *request) error { return r.redirect(Base) }
 
 	s.mux.HandleFunc("GET "+Base+"/assets/{name}", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "max-age=300")
@@ -56,16 +68,18 @@ func New(store *quarantine.Store, host Host, log *slog.Logger) *Site {
 	})
 	open("GET "+Base+"/login", s.showLogin)
 	open("POST "+Base+"/login", s.logIn)
-	guarded("POST "+Base+"/logout", s.logOut)
-	guarded("GET "+Base, s.showQueue)
-	guarded("GET "+Base+"/{$}", s.showQueue)
-	guarded("GET "+Base+"/entries/{id}", s.showEntry)
-	guarded("POST "+Base+"/decide", s.decide)
+	page("", s.showQueue, s.decideMany)
+	page("/{$}", s.showQueue, s.decideMany)
+	page("/entries/{id}", s.showEntry, s.decideOne)
+	page("/allow", s.showAllow, s.allow)
+	page("/allowances/{id}", s.showAllowance, s.revoke)
+	page("/sources", s.showSources, s.changeSources)
+	page("/try", s.showTry, s.try)
+	page("/scrub", toQueue, s.scrub)
+	page("/logout", toQueue, s.logOut)
+	guarded("GET "+Base+"/allowances", s.showAllowances)
 	guarded("GET "+Base+"/activity", s.showActivity)
-	guarded("GET "+Base+"/sources", s.showSources)
-	guarded("POST "+Base+"/sources", s.updateSource)
-	guarded("GET "+Base+"/try", s.try)
-	guarded("POST "+Base+"/try", s.try)
+	guarded("GET "+Base+"/decisions.jsonl", func(r *request) error { return host.Export(r.w, r.Request) })
 	guarded(Base+"/", func(*request) error { return problem{http.StatusNotFound, "There is no such page."} })
 	return s
 }
@@ -84,9 +98,11 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // A request is one call to a handler, with what the guard has learnt of it.
 type request struct {
 	*http.Request
-	w       http.ResponseWriter
-	login   login
-	pending int64
+	w     http.ResponseWriter
+	login login
+	// resumed says that a form was sent with the log-in that it had to wait for.
+	resumed bool
+	frame
 }
 
 // A handler writes its page, or returns an error before it has written anything.
@@ -105,17 +121,18 @@ func (p problem) Error() string { return p.Message }
 func (s *Site) serve(h handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, hr *http.Request) {
 		r := &request{Request: hr, w: w}
-		err := h(r)
-		if err == nil {
-			return
+		if err := h(r); err != nil {
+			if s.refuse(r, err); r.render("problem", http.StatusText(r.Refusal.status), nil) != nil {
+				http.Error(w, r.Refusal.Message, r.Refusal.status)
+			}
 		}
-		p := explain(err)
-		if p.status >= http.StatusInternalServerError && r.Context().Err() == nil {
-			s.log.ErrorContext(r.Context(), "the review page failed", "error", err)
-		}
-		if r.render(p.status, "problem", http.StatusText(p.status), p) != nil {
-			http.Error(w, p.Message, p.status)
-		}
+	}
+}
+
+// refuse has the page that is rendered next explain an error.
+func (s *Site) refuse(r *request, err error) {
+	if r.Refusal = explain(err); r.Refusal.status >= http.StatusInternalServerError && r.Context().Err() == nil {
+		s.log.ErrorContext(r.Context(), "the review page failed", "error", err)
 	}
 }
 
@@ -124,27 +141,19 @@ func explain(err error) problem {
 		return p
 	}
 	if f, ok := errors.AsType[*quarantine.FieldError](err); ok {
-		return problem{http.StatusBadRequest, "Check the " + f.Error() + "."}
+		return problem{http.StatusBadRequest, "Nothing was changed. Check the " + f.Error() + "."}
 	}
 	switch {
 	case errors.Is(err, quarantine.ErrNotFound):
 		return problem{http.StatusNotFound, "There is no such entry."}
+	case errors.Is(err, quarantine.ErrNoAllowance):
+		return problem{http.StatusNotFound, "There is no such allowance."}
+	case errors.Is(err, quarantine.ErrStale), errors.Is(err, quarantine.ErrErased):
+		return problem{http.StatusConflict, "This entry changed while you were looking at it, so your decision was not recorded. Here it is as it stands now."}
 	case errors.Is(err, quarantine.ErrUnavailable):
-		return problem{http.StatusServiceUnavailable, "The store is down or full, and the gate admits nothing. The server's log has the cause."}
+		return problem{http.StatusServiceUnavailable, "The store is down or full. The server's log has the cause."}
 	}
 	return problem{http.StatusInternalServerError, "Something went wrong. The server's log has the cause."}
-}
-
-// readForm reads a posted form of at most limit bytes.
-func (r *request) readForm(limit int64) error {
-	r.Body = http.MaxBytesReader(r.w, r.Body, limit)
-	err := r.ParseForm()
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return problem{http.StatusRequestEntityTooLarge, "That is too much text for a form. Scan large files with \"scanserver scan\"."}
-	} else if err != nil {
-		return errMalformed
-	}
-	return nil
 }
 
 // redirect sends the browser on to one of the page's own addresses.

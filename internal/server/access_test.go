@@ -35,6 +35,10 @@ var wantedAccess = map[string]role{
 	"/promptsieve.v1.QuarantineService/Decide":                       roleAdmin,
 	"/promptsieve.v1.QuarantineService/GetSource":                    roleAdmin,
 	"/promptsieve.v1.QuarantineService/UpdateSource":                 roleAdmin,
+	"/promptsieve.v1.QuarantineService/ListPassages":                 roleAdmin,
+	"/promptsieve.v1.QuarantineService/CreateAllowance":              roleAdmin,
+	"/promptsieve.v1.QuarantineService/ListAllowances":               roleAdmin,
+	"/promptsieve.v1.QuarantineService/RevokeAllowance":              roleAdmin,
 	"/grpc.reflection.v1.ServerReflection/ServerReflectionInfo":      roleScan,
 	"/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo": roleScan,
 	"/grpc.health.v1.Health/Check":                                   roleNone,
@@ -51,6 +55,13 @@ var wantedAccess = map[string]role{
 	"POST /v1/entries/{id}:decide":           roleAdmin,
 	"GET /v1/sources/{source=**}":            roleAdmin,
 	"PATCH /v1/sources/{source=**}":          roleAdmin,
+	"GET /v1/passages":                       roleAdmin,
+	"POST /v1/allowances":                    roleAdmin,
+	"GET /v1/allowances":                     roleAdmin,
+	"POST /v1/allowances/{id}:revoke":        roleAdmin,
+	"GET /v1/decisions.jsonl":                roleAdmin,
+	"GET /":                                  roleNone,
+	"GET /admin/{path=**}":                   roleNone,
 	"GET /admin/quarantine/{path=**}":        roleNone,
 	"POST /admin/quarantine/{path=**}":       roleNone,
 	"POST /beta/litellm_basic_guardrail_api": roleScan,
@@ -62,7 +73,7 @@ var wantedAccess = map[string]role{
 // poke sends an empty request to an RPC or a route.
 func (h *harness) poke(name, token string) error {
 	if !strings.HasPrefix(name, "/") {
-		if verb, _, isPage := strings.Cut(name, " /admin/"); isPage { // It has its own log-in, and answers in HTML.
+		if verb, _, isPage := strings.Cut(name, " /admin/quarantine"); isPage { // It has its own log-in, and answers in HTML.
 			if r := h.call(verb+" /admin/quarantine/login", ""); !strings.Contains(r.body, "Admin token") {
 				return r.err()
 			}
@@ -128,7 +139,7 @@ func TestEveryEndpointAgainstEveryToken(t *testing.T) {
 				err := caller.server.poke(name, caller.token)
 				if caller.has < needs {
 					wantFailure(t, err, caller.refusal)
-				} else if r := reasonOf(err); err != nil && r != invalidField.name && r != malformedRequest.name && r != noSuchEntry.name {
+				} else if r := reasonOf(err); err != nil && r != invalidField.name && r != malformedRequest.name && r != noSuchEntry.name && r != noSuchAllowance.name {
 					t.Errorf("got %v", err) // An empty request may be refused, but only for being empty.
 				}
 			})

@@ -52,8 +52,15 @@ func (s *Server) endpoints() []endpoint {
 		{rpc: pb.QuarantineService_Decide_FullMethodName, route: "POST /v1/entries/{id}:decide", needs: roleAdmin},
 		{rpc: pb.QuarantineService_GetSource_FullMethodName, route: "GET /v1/sources/{source=**}", needs: roleAdmin},
 		{rpc: pb.QuarantineService_UpdateSource_FullMethodName, route: "PATCH /v1/sources/{source=**}", needs: roleAdmin},
+		{rpc: pb.QuarantineService_ListPassages_FullMethodName, route: "GET /v1/passages", query: &pb.ListPassagesRequest{}, needs: roleAdmin},
+		{rpc: pb.QuarantineService_CreateAllowance_FullMethodName, route: "POST /v1/allowances", needs: roleAdmin},
+		{rpc: pb.QuarantineService_ListAllowances_FullMethodName, route: "GET /v1/allowances", query: &pb.ListAllowancesRequest{}, needs: roleAdmin},
+		{rpc: pb.QuarantineService_RevokeAllowance_FullMethodName, route: "POST /v1/allowances/{id}:revoke", needs: roleAdmin},
+		{route: "GET /v1/decisions.jsonl", handler: s.export, needs: roleAdmin},
 
-		// The review page asks for the admin token at its own log-in.
+		// The review page asks for the admin token at its own log-in. Of two routes that match, the later wins.
+		{route: "GET /", handler: leadToReview, needs: roleNone},
+		{route: "GET /admin/{path=**}", handler: leadToReview, needs: roleNone},
 		{route: "GET " + review.Base + "/{path=**}", handler: s.serveReview, needs: roleNone},
 		{route: "POST " + review.Base + "/{path=**}", handler: s.serveReview, needs: roleNone},
 

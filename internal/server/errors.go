@@ -47,6 +47,7 @@ var (
 	noSuchRoute      = reason{"NO_SUCH_ROUTE", codes.NotFound, http.StatusNotFound}
 	wrongMethod      = reason{"WRONG_METHOD", codes.Unimplemented, http.StatusMethodNotAllowed}
 	noSuchEntry      = reason{"NO_SUCH_ENTRY", codes.NotFound, http.StatusNotFound}
+	noSuchAllowance  = reason{"NO_SUCH_ALLOWANCE", codes.NotFound, http.StatusNotFound}
 	staleVersion     = reason{"STALE_VERSION", codes.Aborted, http.StatusConflict}
 	contentErased    = reason{"CONTENT_ERASED", codes.FailedPrecondition, http.StatusConflict}
 	unknownCursor    = reason{"UNKNOWN_CURSOR", codes.OutOfRange, http.StatusBadRequest}
@@ -174,12 +175,16 @@ func storeFailure(err error) *failure {
 	switch {
 	case errors.Is(err, quarantine.ErrNotFound):
 		return noSuchEntry.errorf("%v", err)
+	case errors.Is(err, quarantine.ErrNoAllowance):
+		return noSuchAllowance.errorf("%v", err)
 	case errors.Is(err, quarantine.ErrStale):
 		return staleVersion.errorf("%v", err)
 	case errors.Is(err, quarantine.ErrErased):
 		return contentErased.errorf("%v", err)
 	case errors.Is(err, quarantine.ErrCursor):
 		return unknownCursor.errorf("%v", err)
+	case errors.Is(err, quarantine.ErrUnscrubbed):
+		return storeUnavailable.errorf("%v", quarantine.ErrUnscrubbed).retry(time.Second)
 	case errors.Is(err, quarantine.ErrUnavailable):
 		f := storeUnavailable.errorf("the quarantine store is down or full: the server's log has the cause").retry(time.Second)
 		f.cause = err

@@ -21,7 +21,7 @@ type quarantineService struct {
 }
 
 func (s *Server) openStore(ctx context.Context) (_ *quarantine.Store, err error) {
-	cfg := quarantine.Config{URL: s.cfg.DB, Mode: s.cfg.GateMode, Meter: s.telemetry.metrics.meter}
+	cfg := quarantine.Config{URL: s.cfg.DB, Mode: s.cfg.GateMode, Rescan: s.rescan, Meter: s.telemetry.metrics.meter}
 	if cfg.URL == "" {
 		if cfg.Dir, err = DataDir(s.cfg.DataDir); err != nil {
 			return nil, err
@@ -30,16 +30,21 @@ func (s *Server) openStore(ctx context.Context) (_ *quarantine.Store, err error)
 	return quarantine.Open(ctx, cfg)
 }
 
+// rescan is the store's scan. It belongs to no call, and the store makes one at a time.
+func (s *Server) rescan(ctx context.Context, cfg engine.Config, content []byte) engine.Result {
+	cfg.Limits = s.cfg.Limits.Engine
+	return engine.Scan(ctx, s.rules.set(), cfg, content)
+}
+
 func (s quarantineService) Gate(ctx context.Context, req *pb.GateRequest) (*pb.GateResponse, error) {
 	callOf(ctx).claim.EndTurn() // The store comes first, and may be slow.
-	j, err := newJob(req.GetField(), &pb.ScanOptions{Depth: req.GetDepth(), Sanitize: true})
+	j, err := newJob(req.GetField(), &pb.ScanOptions{Depth: req.GetDepth(), Sanitize: true, IncludePassages: true, Source: req.GetSource()})
 	if e, ok := errors.AsType[*wire.EnumError](err); ok && e.Field == "depth" {
 		return nil, badField("depth", err.Error())
 	} else if err != nil {
 		return nil, badSubject(err, "field", "")
 	}
-	page := quarantine.Page{Source: req.GetSource(), URL: req.GetUrl(), Content: j.content, IsText: j.sanitized == wire.AsText}
-	page.Name, page.MediaType = j.cfg.Name, j.cfg.MediaType
+	page := quarantine.Page{Source: req.GetSource(), URL: req.GetUrl(), Content: j.content, Config: j.cfg, IsText: j.sanitized == wire.AsText}
 	a, err := s.store.Gate(ctx, page, func() (engine.Result, string) {
 		set := s.rules.set()
 		return s.scan(ctx, set, j.cfg, j.content), set.Version
@@ -56,6 +61,9 @@ func (s quarantineService) Gate(ctx context.Context, req *pb.GateRequest) (*pb.G
 	}
 	if a.Mode != quarantine.Off {
 		resp.Result = wire.Result(j.cfg.Name, a.Result, wire.Nowhere)
+		for _, f := range resp.GetResult().GetFindings() {
+			f.Passage = "" // Only the store asked for it.
+		}
 	}
 	switch {
 	case !a.Admit:
@@ -67,16 +75,26 @@ func (s quarantineService) Gate(ctx context.Context, req *pb.GateRequest) (*pb.G
 	return resp, nil
 }
 
+func readPageToken(token string) (quarantine.ID, error) {
+	id := quarantine.ParseID(token)
+	if id.String() != token {
+		return 0, badField("page_token", "not a next_page_token of this call")
+	}
+	return id, nil
+}
+
 func (s quarantineService) ListEntries(ctx context.Context, req *pb.ListEntriesRequest) (*pb.ListEntriesResponse, error) {
 	state, known := keyOf(states, req.GetState())
 	if !known {
 		return nil, badField("state", "unknown state")
 	}
-	before := quarantine.ParseID(req.GetPageToken())
-	if before.String() != req.GetPageToken() {
-		return nil, badField("page_token", "not a next_page_token of this call")
+	before, err := readPageToken(req.GetPageToken())
+	if err != nil {
+		return nil, err
 	}
-	l, err := s.store.List(ctx, quarantine.Query{Source: req.GetSource(), State: state, Rule: req.GetRuleId(), Before: before, Size: int(req.GetPageSize())})
+	l, err := s.store.List(ctx, quarantine.Query{
+		Source: req.GetSource(), State: state, Rule: req.GetRuleId(), Passage: req.GetPassageKey(), Search: req.GetSearch(), Before: before, Size: int(req.GetPageSize()),
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -126,10 +126,13 @@ func (s *Server) scanNext(ctx context.Context, set *rules.Set, cfg engine.Config
 	return r
 }
 
-// limited returns cfg with the server's limits, for a scan that takes turns with the others.
+// limited returns cfg with the server's limits and stored allowances, for a scan that takes turns with the others.
 func (s *Server) limited(ctx context.Context, cfg engine.Config) engine.Config {
 	claim := &callOf(ctx).claim
 	cfg.Limits, cfg.Pause, cfg.Reserve = s.cfg.Limits.Engine, func() { claim.TakeTurn(ctx) }, claim.Document
+	if s.store != nil { // A private server has none.
+		cfg.Allowed = s.store.Allowed()
+	}
 	return cfg
 }
 

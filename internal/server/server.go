@@ -186,13 +186,14 @@ func (s *Server) Serve(ctx context.Context) error {
 			httpErr = err
 		}
 	})
-	guarding, stopGuard := context.WithCancel(context.Background()) // The drain needs it too.
+	guarding, stopGuard := context.WithCancel(context.Background()) // The drain needs these too.
 	running.Go(func() { s.load.Guard(guarding, s.log) })
+	running.Go(func() { s.store.Run(guarding) })
 	running.Go(func() { s.watch(ctx) })
 	running.Go(func() { s.rules.follow(ctx) })
 
 	facts := []any{
-		"grpc_addr", s.GRPCAddr(), "http_addr", s.HTTPAddr(), "tls", s.certs != nil,
+		"grpc_addr", s.GRPCAddr(), "http_addr", s.HTTPAddr(), "review_url", s.reviewURL(), "tls", s.certs != nil,
 		"version", s.cfg.Version, "ruleset_version", s.rules.set().Version,
 	}
 	if s.access.adminTokenPath != "" {

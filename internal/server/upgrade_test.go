@@ -2,6 +2,7 @@ package server
 
 import (
 	"compress/gzip"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 	"github.com/promptsieve/promptsieve/internal/quarantine"
+	"github.com/promptsieve/promptsieve/internal/testservices"
 )
 
 func unpack(t *testing.T, name string) string {
@@ -73,6 +75,22 @@ func TestAStoreOfTheFirstReleaseOpensWhole(t *testing.T) {
 		}
 	}
 
+	t.Log("What it held is scanned again, and joins the grouped queue.")
+	var groups []*pb.PassageGroup
+	must(t, testservices.Await(func() error {
+		resp, err := h.quarantine().ListPassages(admin, &pb.ListPassagesRequest{Source: "site"})
+		if groups = resp.GetGroups(); resp.GetBacklog() > 0 {
+			return errors.New("there is still a backlog")
+		}
+		return err
+	}))
+	if !slices.ContainsFunc(groups, func(g *pb.PassageGroup) bool {
+		return g.GetSampleEntryId() == pending.GetEntry().GetId() && g.GetFingerprint() != "" && strings.Contains(string(pending.GetContent()), g.GetText())
+	}) {
+		t.Errorf("the groups are %v", groups)
+	}
+
+	must(t, h.store.Scrub(t.Context())) // It moves the upgrade from the log into the file.
 	before, err := os.Stat(path)
 	must(t, err)
 	_, err = h.quarantine().Decide(admin, &pb.DecideRequest{Id: pending.GetEntry().GetId(), Decision: pb.Decision_DECISION_PURGE})

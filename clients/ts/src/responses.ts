@@ -147,6 +147,7 @@ export function decision(r: quarantine.WatchDecisionsResponse): api.Decision {
     ...toIndex(r.sanitized),
     sha256: r.sha256,
     superseded: r.superseded,
+    reopened: r.reopened,
     actor: r.actor,
     time: r.time ? timestampDate(r.time) : new Date(0),
   });

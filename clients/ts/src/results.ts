@@ -135,6 +135,8 @@ export interface Decision {
   readonly data: Uint8Array | undefined;
   readonly sha256: string;
   readonly superseded: boolean;
+  /** Whether this purge only takes back an allow. The page may be allowed again. */
+  readonly reopened: boolean;
   readonly actor: string;
   readonly time: Date;
 }

@@ -150,6 +150,8 @@ const (
 	Decision_DECISION_ALLOW Decision = 1
 	// Erase the page, and keep it out.
 	Decision_DECISION_PURGE Decision = 2
+	// Take back an allow: the page is undecided again, and leaves the index.
+	Decision_DECISION_REOPEN Decision = 3
 )
 
 // Enum value maps for Decision.
@@ -158,11 +160,13 @@ var (
 		0: "DECISION_UNSPECIFIED",
 		1: "DECISION_ALLOW",
 		2: "DECISION_PURGE",
+		3: "DECISION_REOPEN",
 	}
 	Decision_value = map[string]int32{
 		"DECISION_UNSPECIFIED": 0,
 		"DECISION_ALLOW":       1,
 		"DECISION_PURGE":       2,
+		"DECISION_REOPEN":      3,
 	}
 )
 
@@ -199,9 +203,9 @@ type GateReason int32
 const (
 	// Never sent.
 	GateReason_GATE_REASON_UNSPECIFIED GateReason = 0
-	// Admitted: the scan was clean or suspicious.
+	// Admitted: the scan was clean or suspicious, less what allowances excuse.
 	GateReason_GATE_REASON_PASSED GateReason = 1
-	// Admitted: a reviewer allowed this content.
+	// Admitted: a reviewer allowed this content, or the passages that held it.
 	GateReason_GATE_REASON_ALLOWED GateReason = 2
 	// Admitted: a reviewer allowed the same passages in another version of the URL.
 	GateReason_GATE_REASON_PASSAGES_ALLOWED GateReason = 3
@@ -524,7 +528,9 @@ type Entry struct {
 	// When Gate first saw this content at this URL.
 	FirstSeen *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=first_seen,json=firstSeen,proto3" json:"first_seen,omitempty"`
 	// When Gate last did.
-	LastSeen      *timestamppb.Timestamp `protobuf:"bytes,14,opt,name=last_seen,json=lastSeen,proto3" json:"last_seen,omitempty"`
+	LastSeen *timestamppb.Timestamp `protobuf:"bytes,14,opt,name=last_seen,json=lastSeen,proto3" json:"last_seen,omitempty"`
+	// Whether it is allowed by its passages, for as long as their allowances last.
+	Released      bool `protobuf:"varint,15,opt,name=released,proto3" json:"released,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -657,6 +663,13 @@ func (x *Entry) GetLastSeen() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Entry) GetReleased() bool {
+	if x != nil {
+		return x.Released
+	}
+	return false
+}
+
 // ListEntriesRequest filters and pages. An empty filter matches everything.
 type ListEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -669,7 +682,11 @@ type ListEntriesRequest struct {
 	// 50 by default, and at most 200.
 	PageSize int32 `protobuf:"varint,4,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `next_page_token` of the page before.
-	PageToken     string `protobuf:"bytes,5,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,5,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Only pending entries that the passage with this `key` holds.
+	PassageKey string `protobuf:"bytes,6,opt,name=passage_key,json=passageKey,proto3" json:"passage_key,omitempty"`
+	// Only entries whose URL, source or passages hold this text, in any letter case.
+	Search        string `protobuf:"bytes,7,opt,name=search,proto3" json:"search,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -735,6 +752,20 @@ func (x *ListEntriesRequest) GetPageSize() int32 {
 func (x *ListEntriesRequest) GetPageToken() string {
 	if x != nil {
 		return x.PageToken
+	}
+	return ""
+}
+
+func (x *ListEntriesRequest) GetPassageKey() string {
+	if x != nil {
+		return x.PassageKey
+	}
+	return ""
+}
+
+func (x *ListEntriesRequest) GetSearch() string {
+	if x != nil {
+		return x.Search
 	}
 	return ""
 }
@@ -925,9 +956,10 @@ func (x *GetEntryResponse) GetHistory() []*HistoryEvent {
 // HistoryEvent is one step in an entry's history, which is append-only.
 type HistoryEvent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// One of `held`, `shadowed`, `superseded`, `returned`, `allowed`, `purged` and `erased`.
+	// One of `held`, `shadowed`, `superseded`, `returned`, `allowed`, `purged`,
+	// `reopened`, `noted` and `erased`.
 	Action string `protobuf:"bytes,1,opt,name=action,proto3" json:"action,omitempty"`
-	// The name of the deciding token, or `auto-purge`. Empty for the gate's own steps.
+	// The name of the deciding token, `auto-purge` or `allowance`. Empty for the gate's own steps.
 	Actor string `protobuf:"bytes,2,opt,name=actor,proto3" json:"actor,omitempty"`
 	// The reviewer's note.
 	Note string `protobuf:"bytes,3,opt,name=note,proto3" json:"note,omitempty"`
@@ -1191,10 +1223,11 @@ type WatchDecisionsResponse struct {
 	Source string `protobuf:"bytes,3,opt,name=source,proto3" json:"source,omitempty"`
 	// As sent to Gate.
 	Url string `protobuf:"bytes,4,opt,name=url,proto3" json:"url,omitempty"`
-	// What was decided.
+	// DECISION_ALLOW or DECISION_PURGE. An allow that is taken back comes as a
+	// purge, since the crawler must do the same, with `reopened` set.
 	Decision Decision `protobuf:"varint,5,opt,name=decision,proto3,enum=promptsieve.v1.Decision" json:"decision,omitempty"`
 	// What to index. Set only for an allow, and not if the entry has since been
-	// purged or superseded.
+	// purged, reopened or superseded.
 	//
 	// Types that are valid to be assigned to Sanitized:
 	//
@@ -1205,10 +1238,12 @@ type WatchDecisionsResponse struct {
 	Sha256 string `protobuf:"bytes,8,opt,name=sha256,proto3" json:"sha256,omitempty"`
 	// Whether, as this is sent, the URL has a newer version that the decision does not touch.
 	Superseded bool `protobuf:"varint,9,opt,name=superseded,proto3" json:"superseded,omitempty"`
-	// The name of the deciding token, or `auto-purge`.
+	// The name of the deciding token, `auto-purge` or `allowance`.
 	Actor string `protobuf:"bytes,10,opt,name=actor,proto3" json:"actor,omitempty"`
 	// When it was decided.
-	Time          *timestamppb.Timestamp `protobuf:"bytes,11,opt,name=time,proto3" json:"time,omitempty"`
+	Time *timestamppb.Timestamp `protobuf:"bytes,11,opt,name=time,proto3" json:"time,omitempty"`
+	// Whether this purge only takes back an allow. The page may be allowed again.
+	Reopened      bool `protobuf:"varint,12,opt,name=reopened,proto3" json:"reopened,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1329,6 +1364,13 @@ func (x *WatchDecisionsResponse) GetTime() *timestamppb.Timestamp {
 		return x.Time
 	}
 	return nil
+}
+
+func (x *WatchDecisionsResponse) GetReopened() bool {
+	if x != nil {
+		return x.Reopened
+	}
+	return false
 }
 
 type isWatchDecisionsResponse_Sanitized interface {
@@ -1615,6 +1657,771 @@ func (x *UpdateSourceResponse) GetSource() *Source {
 	return nil
 }
 
+// PassageGroup is the pending entries that one passage holds.
+type PassageGroup struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Names the passage in ListEntries. The key `other` is for entries that were
+	// reopened, have more findings than are kept, or are not sorted yet.
+	Key string `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	// What CreateAllowance takes. Empty if the passage is hidden, disguised or too
+	// short, and so cannot be allowed.
+	Fingerprint string `protobuf:"bytes,2,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
+	// The passage, decoded. Do not show it to a model.
+	Text string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	// The rule of its most severe finding.
+	RuleId string `protobuf:"bytes,4,opt,name=rule_id,json=ruleId,proto3" json:"rule_id,omitempty"`
+	// How many pending entries it holds.
+	Pages int64 `protobuf:"varint,5,opt,name=pages,proto3" json:"pages,omitempty"`
+	// How many of those also have other findings.
+	PagesWithOtherFindings int64 `protobuf:"varint,6,opt,name=pages_with_other_findings,json=pagesWithOtherFindings,proto3" json:"pages_with_other_findings,omitempty"`
+	// The newest of them.
+	SampleEntryId string `protobuf:"bytes,7,opt,name=sample_entry_id,json=sampleEntryId,proto3" json:"sample_entry_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PassageGroup) Reset() {
+	*x = PassageGroup{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PassageGroup) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PassageGroup) ProtoMessage() {}
+
+func (x *PassageGroup) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PassageGroup.ProtoReflect.Descriptor instead.
+func (*PassageGroup) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *PassageGroup) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *PassageGroup) GetFingerprint() string {
+	if x != nil {
+		return x.Fingerprint
+	}
+	return ""
+}
+
+func (x *PassageGroup) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *PassageGroup) GetRuleId() string {
+	if x != nil {
+		return x.RuleId
+	}
+	return ""
+}
+
+func (x *PassageGroup) GetPages() int64 {
+	if x != nil {
+		return x.Pages
+	}
+	return 0
+}
+
+func (x *PassageGroup) GetPagesWithOtherFindings() int64 {
+	if x != nil {
+		return x.PagesWithOtherFindings
+	}
+	return 0
+}
+
+func (x *PassageGroup) GetSampleEntryId() string {
+	if x != nil {
+		return x.SampleEntryId
+	}
+	return ""
+}
+
+// ListPassagesRequest filters and pages.
+type ListPassagesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Count only this source's entries.
+	Source string `protobuf:"bytes,1,opt,name=source,proto3" json:"source,omitempty"`
+	// 50 by default, and at most 200.
+	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `next_page_token` of the page before.
+	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListPassagesRequest) Reset() {
+	*x = ListPassagesRequest{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListPassagesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListPassagesRequest) ProtoMessage() {}
+
+func (x *ListPassagesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListPassagesRequest.ProtoReflect.Descriptor instead.
+func (*ListPassagesRequest) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *ListPassagesRequest) GetSource() string {
+	if x != nil {
+		return x.Source
+	}
+	return ""
+}
+
+func (x *ListPassagesRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListPassagesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// ListPassagesResponse is one page of groups.
+type ListPassagesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Largest first.
+	Groups []*PassageGroup `protobuf:"bytes,1,rep,name=groups,proto3" json:"groups,omitempty"`
+	// Empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	// How many entries wait to be scanned again, up to 5,000. While there are any,
+	// groups may still change.
+	Backlog       int64 `protobuf:"varint,3,opt,name=backlog,proto3" json:"backlog,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListPassagesResponse) Reset() {
+	*x = ListPassagesResponse{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListPassagesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListPassagesResponse) ProtoMessage() {}
+
+func (x *ListPassagesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListPassagesResponse.ProtoReflect.Descriptor instead.
+func (*ListPassagesResponse) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *ListPassagesResponse) GetGroups() []*PassageGroup {
+	if x != nil {
+		return x.Groups
+	}
+	return nil
+}
+
+func (x *ListPassagesResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+func (x *ListPassagesResponse) GetBacklog() int64 {
+	if x != nil {
+		return x.Backlog
+	}
+	return 0
+}
+
+// Allowance is a passage that a reviewer has allowed.
+type Allowance struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Opaque.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// What is allowed, as in a finding's `passage_fingerprint`.
+	Fingerprint string `protobuf:"bytes,2,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
+	// Its text, if that is known.
+	Passage string `protobuf:"bytes,3,opt,name=passage,proto3" json:"passage,omitempty"`
+	// Where it applies. Empty for everywhere: in every source, and in every Scan.
+	Source string `protobuf:"bytes,4,opt,name=source,proto3" json:"source,omitempty"`
+	// Why it is allowed.
+	Reason string `protobuf:"bytes,5,opt,name=reason,proto3" json:"reason,omitempty"`
+	// The name of the token that made it.
+	Actor string `protobuf:"bytes,6,opt,name=actor,proto3" json:"actor,omitempty"`
+	// When.
+	CreateTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	// The name of the token that revoked it. Empty while it is in force.
+	RevokedBy string `protobuf:"bytes,8,opt,name=revoked_by,json=revokedBy,proto3" json:"revoked_by,omitempty"`
+	// When. Not set while it is in force.
+	RevokeTime *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=revoke_time,json=revokeTime,proto3" json:"revoke_time,omitempty"`
+	// How many entries stand allowed with its help.
+	Released int64 `protobuf:"varint,10,opt,name=released,proto3" json:"released,omitempty"`
+	// How many entries have the passage, and are pending for other findings.
+	StillHeld     int64 `protobuf:"varint,11,opt,name=still_held,json=stillHeld,proto3" json:"still_held,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Allowance) Reset() {
+	*x = Allowance{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Allowance) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Allowance) ProtoMessage() {}
+
+func (x *Allowance) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Allowance.ProtoReflect.Descriptor instead.
+func (*Allowance) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *Allowance) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Allowance) GetFingerprint() string {
+	if x != nil {
+		return x.Fingerprint
+	}
+	return ""
+}
+
+func (x *Allowance) GetPassage() string {
+	if x != nil {
+		return x.Passage
+	}
+	return ""
+}
+
+func (x *Allowance) GetSource() string {
+	if x != nil {
+		return x.Source
+	}
+	return ""
+}
+
+func (x *Allowance) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *Allowance) GetActor() string {
+	if x != nil {
+		return x.Actor
+	}
+	return ""
+}
+
+func (x *Allowance) GetCreateTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.CreateTime
+	}
+	return nil
+}
+
+func (x *Allowance) GetRevokedBy() string {
+	if x != nil {
+		return x.RevokedBy
+	}
+	return ""
+}
+
+func (x *Allowance) GetRevokeTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.RevokeTime
+	}
+	return nil
+}
+
+func (x *Allowance) GetReleased() int64 {
+	if x != nil {
+		return x.Released
+	}
+	return 0
+}
+
+func (x *Allowance) GetStillHeld() int64 {
+	if x != nil {
+		return x.StillHeld
+	}
+	return 0
+}
+
+// CreateAllowanceRequest names a passage.
+type CreateAllowanceRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One of the two is required.
+	//
+	// Types that are valid to be assigned to Subject:
+	//
+	//	*CreateAllowanceRequest_Passage
+	//	*CreateAllowanceRequest_Fingerprint
+	Subject isCreateAllowanceRequest_Subject `protobuf_oneof:"subject"`
+	// The one source in which it applies. Empty for everywhere.
+	Source string `protobuf:"bytes,3,opt,name=source,proto3" json:"source,omitempty"`
+	// Required: at most 4,096 bytes.
+	Reason        string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateAllowanceRequest) Reset() {
+	*x = CreateAllowanceRequest{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateAllowanceRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateAllowanceRequest) ProtoMessage() {}
+
+func (x *CreateAllowanceRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateAllowanceRequest.ProtoReflect.Descriptor instead.
+func (*CreateAllowanceRequest) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *CreateAllowanceRequest) GetSubject() isCreateAllowanceRequest_Subject {
+	if x != nil {
+		return x.Subject
+	}
+	return nil
+}
+
+func (x *CreateAllowanceRequest) GetPassage() string {
+	if x != nil {
+		if x, ok := x.Subject.(*CreateAllowanceRequest_Passage); ok {
+			return x.Passage
+		}
+	}
+	return ""
+}
+
+func (x *CreateAllowanceRequest) GetFingerprint() string {
+	if x != nil {
+		if x, ok := x.Subject.(*CreateAllowanceRequest_Fingerprint); ok {
+			return x.Fingerprint
+		}
+	}
+	return ""
+}
+
+func (x *CreateAllowanceRequest) GetSource() string {
+	if x != nil {
+		return x.Source
+	}
+	return ""
+}
+
+func (x *CreateAllowanceRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+type isCreateAllowanceRequest_Subject interface {
+	isCreateAllowanceRequest_Subject()
+}
+
+type CreateAllowanceRequest_Passage struct {
+	// The passage's text: at least five words, in the open.
+	Passage string `protobuf:"bytes,1,opt,name=passage,proto3,oneof"`
+}
+
+type CreateAllowanceRequest_Fingerprint struct {
+	// A group's `fingerprint`, or a finding's `passage_fingerprint`.
+	Fingerprint string `protobuf:"bytes,2,opt,name=fingerprint,proto3,oneof"`
+}
+
+func (*CreateAllowanceRequest_Passage) isCreateAllowanceRequest_Subject() {}
+
+func (*CreateAllowanceRequest_Fingerprint) isCreateAllowanceRequest_Subject() {}
+
+// CreateAllowanceResponse is sent once the allowance is durable.
+type CreateAllowanceResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The new allowance, or the same one that was already in force.
+	Allowance *Allowance `protobuf:"bytes,1,opt,name=allowance,proto3" json:"allowance,omitempty"`
+	// How many entries, up to 5,000, were too many for this call. The server goes on with them.
+	Backlog       int64 `protobuf:"varint,2,opt,name=backlog,proto3" json:"backlog,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateAllowanceResponse) Reset() {
+	*x = CreateAllowanceResponse{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateAllowanceResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateAllowanceResponse) ProtoMessage() {}
+
+func (x *CreateAllowanceResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateAllowanceResponse.ProtoReflect.Descriptor instead.
+func (*CreateAllowanceResponse) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *CreateAllowanceResponse) GetAllowance() *Allowance {
+	if x != nil {
+		return x.Allowance
+	}
+	return nil
+}
+
+func (x *CreateAllowanceResponse) GetBacklog() int64 {
+	if x != nil {
+		return x.Backlog
+	}
+	return 0
+}
+
+// ListAllowancesRequest filters and pages.
+type ListAllowancesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Only those that apply to this source, its own or everywhere.
+	Source string `protobuf:"bytes,1,opt,name=source,proto3" json:"source,omitempty"`
+	// Only those whose passage or reason holds this text, or whose fingerprint it is.
+	Search string `protobuf:"bytes,2,opt,name=search,proto3" json:"search,omitempty"`
+	// Those that were revoked, in place of those in force.
+	Revoked bool `protobuf:"varint,3,opt,name=revoked,proto3" json:"revoked,omitempty"`
+	// 50 by default, and at most 200.
+	PageSize int32 `protobuf:"varint,4,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `next_page_token` of the page before.
+	PageToken     string `protobuf:"bytes,5,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAllowancesRequest) Reset() {
+	*x = ListAllowancesRequest{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAllowancesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAllowancesRequest) ProtoMessage() {}
+
+func (x *ListAllowancesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAllowancesRequest.ProtoReflect.Descriptor instead.
+func (*ListAllowancesRequest) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *ListAllowancesRequest) GetSource() string {
+	if x != nil {
+		return x.Source
+	}
+	return ""
+}
+
+func (x *ListAllowancesRequest) GetSearch() string {
+	if x != nil {
+		return x.Search
+	}
+	return ""
+}
+
+func (x *ListAllowancesRequest) GetRevoked() bool {
+	if x != nil {
+		return x.Revoked
+	}
+	return false
+}
+
+func (x *ListAllowancesRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListAllowancesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// ListAllowancesResponse is one page of allowances.
+type ListAllowancesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Newest first.
+	Allowances []*Allowance `protobuf:"bytes,1,rep,name=allowances,proto3" json:"allowances,omitempty"`
+	// Empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAllowancesResponse) Reset() {
+	*x = ListAllowancesResponse{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAllowancesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAllowancesResponse) ProtoMessage() {}
+
+func (x *ListAllowancesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAllowancesResponse.ProtoReflect.Descriptor instead.
+func (*ListAllowancesResponse) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *ListAllowancesResponse) GetAllowances() []*Allowance {
+	if x != nil {
+		return x.Allowances
+	}
+	return nil
+}
+
+func (x *ListAllowancesResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// RevokeAllowanceRequest names an allowance.
+type RevokeAllowanceRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The allowance's id.
+	Id            string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RevokeAllowanceRequest) Reset() {
+	*x = RevokeAllowanceRequest{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RevokeAllowanceRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RevokeAllowanceRequest) ProtoMessage() {}
+
+func (x *RevokeAllowanceRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RevokeAllowanceRequest.ProtoReflect.Descriptor instead.
+func (*RevokeAllowanceRequest) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *RevokeAllowanceRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+// RevokeAllowanceResponse is sent once the revocation is durable.
+type RevokeAllowanceResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The allowance as it now stands.
+	Allowance *Allowance `protobuf:"bytes,1,opt,name=allowance,proto3" json:"allowance,omitempty"`
+	// As in CreateAllowanceResponse.
+	Backlog       int64 `protobuf:"varint,2,opt,name=backlog,proto3" json:"backlog,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RevokeAllowanceResponse) Reset() {
+	*x = RevokeAllowanceResponse{}
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RevokeAllowanceResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RevokeAllowanceResponse) ProtoMessage() {}
+
+func (x *RevokeAllowanceResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_promptsieve_v1_quarantine_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RevokeAllowanceResponse.ProtoReflect.Descriptor instead.
+func (*RevokeAllowanceResponse) Descriptor() ([]byte, []int) {
+	return file_promptsieve_v1_quarantine_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *RevokeAllowanceResponse) GetAllowance() *Allowance {
+	if x != nil {
+		return x.Allowance
+	}
+	return nil
+}
+
+func (x *RevokeAllowanceResponse) GetBacklog() int64 {
+	if x != nil {
+		return x.Backlog
+	}
+	return 0
+}
+
 var File_promptsieve_v1_quarantine_proto protoreflect.FileDescriptor
 
 const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
@@ -1635,7 +2442,7 @@ const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
 	"\x06reason\x18\a \x01(\x0e2\x1a.promptsieve.v1.GateReasonR\x06reason\x12(\n" +
 	"\x04mode\x18\b \x01(\x0e2\x14.promptsieve.v1.ModeR\x04mode\x12'\n" +
 	"\x0fruleset_version\x18\t \x01(\tR\x0erulesetVersionB\v\n" +
-	"\tsanitized\"\xd4\x03\n" +
+	"\tsanitized\"\xf0\x03\n" +
 	"\x05Entry\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x16\n" +
 	"\x06source\x18\x02 \x01(\tR\x06source\x12\x10\n" +
@@ -1655,14 +2462,18 @@ const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
 	"\x0fruleset_version\x18\f \x01(\tR\x0erulesetVersion\x129\n" +
 	"\n" +
 	"first_seen\x18\r \x01(\v2\x1a.google.protobuf.TimestampR\tfirstSeen\x127\n" +
-	"\tlast_seen\x18\x0e \x01(\v2\x1a.google.protobuf.TimestampR\blastSeen\"\xae\x01\n" +
+	"\tlast_seen\x18\x0e \x01(\v2\x1a.google.protobuf.TimestampR\blastSeen\x12\x1a\n" +
+	"\breleased\x18\x0f \x01(\bR\breleased\"\xe7\x01\n" +
 	"\x12ListEntriesRequest\x12\x16\n" +
 	"\x06source\x18\x01 \x01(\tR\x06source\x12+\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x15.promptsieve.v1.StateR\x05state\x12\x17\n" +
 	"\arule_id\x18\x03 \x01(\tR\x06ruleId\x12\x1b\n" +
 	"\tpage_size\x18\x04 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x05 \x01(\tR\tpageToken\"\x93\x01\n" +
+	"page_token\x18\x05 \x01(\tR\tpageToken\x12\x1f\n" +
+	"\vpassage_key\x18\x06 \x01(\tR\n" +
+	"passageKey\x12\x16\n" +
+	"\x06search\x18\a \x01(\tR\x06search\"\x93\x01\n" +
 	"\x13ListEntriesResponse\x12/\n" +
 	"\aentries\x18\x01 \x03(\v2\x15.promptsieve.v1.EntryR\aentries\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12#\n" +
@@ -1689,7 +2500,7 @@ const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
 	"\x15WatchDecisionsRequest\x12\x16\n" +
 	"\x06source\x18\x01 \x01(\tR\x06source\x12\x16\n" +
 	"\x06cursor\x18\x02 \x01(\tR\x06cursor\x12\x1e\n" +
-	"\vstop_at_end\x18\x03 \x01(\bR\tstopAtEnd\"\x88\x03\n" +
+	"\vstop_at_end\x18\x03 \x01(\bR\tstopAtEnd\"\xa4\x03\n" +
 	"\x16WatchDecisionsResponse\x12\x16\n" +
 	"\x06cursor\x18\x01 \x01(\tR\x06cursor\x12\x19\n" +
 	"\bentry_id\x18\x02 \x01(\tR\aentryId\x12\x16\n" +
@@ -1704,7 +2515,8 @@ const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
 	"superseded\x12\x14\n" +
 	"\x05actor\x18\n" +
 	" \x01(\tR\x05actor\x12.\n" +
-	"\x04time\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\x04timeB\v\n" +
+	"\x04time\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x1a\n" +
+	"\breopened\x18\f \x01(\bR\breopenedB\v\n" +
 	"\tsanitized\"e\n" +
 	"\x06Source\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12(\n" +
@@ -1723,7 +2535,67 @@ const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
 	"\x05_modeB\r\n" +
 	"\v_auto_purge\"F\n" +
 	"\x14UpdateSourceResponse\x12.\n" +
-	"\x06source\x18\x01 \x01(\v2\x16.promptsieve.v1.SourceR\x06source*H\n" +
+	"\x06source\x18\x01 \x01(\v2\x16.promptsieve.v1.SourceR\x06source\"\xe8\x01\n" +
+	"\fPassageGroup\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12 \n" +
+	"\vfingerprint\x18\x02 \x01(\tR\vfingerprint\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\x12\x17\n" +
+	"\arule_id\x18\x04 \x01(\tR\x06ruleId\x12\x14\n" +
+	"\x05pages\x18\x05 \x01(\x03R\x05pages\x129\n" +
+	"\x19pages_with_other_findings\x18\x06 \x01(\x03R\x16pagesWithOtherFindings\x12&\n" +
+	"\x0fsample_entry_id\x18\a \x01(\tR\rsampleEntryId\"i\n" +
+	"\x13ListPassagesRequest\x12\x16\n" +
+	"\x06source\x18\x01 \x01(\tR\x06source\x12\x1b\n" +
+	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\"\x8e\x01\n" +
+	"\x14ListPassagesResponse\x124\n" +
+	"\x06groups\x18\x01 \x03(\v2\x1c.promptsieve.v1.PassageGroupR\x06groups\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12\x18\n" +
+	"\abacklog\x18\x03 \x01(\x03R\abacklog\"\xf1\x02\n" +
+	"\tAllowance\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12 \n" +
+	"\vfingerprint\x18\x02 \x01(\tR\vfingerprint\x12\x18\n" +
+	"\apassage\x18\x03 \x01(\tR\apassage\x12\x16\n" +
+	"\x06source\x18\x04 \x01(\tR\x06source\x12\x16\n" +
+	"\x06reason\x18\x05 \x01(\tR\x06reason\x12\x14\n" +
+	"\x05actor\x18\x06 \x01(\tR\x05actor\x12;\n" +
+	"\vcreate_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"createTime\x12\x1d\n" +
+	"\n" +
+	"revoked_by\x18\b \x01(\tR\trevokedBy\x12;\n" +
+	"\vrevoke_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"revokeTime\x12\x1a\n" +
+	"\breleased\x18\n" +
+	" \x01(\x03R\breleased\x12\x1d\n" +
+	"\n" +
+	"still_held\x18\v \x01(\x03R\tstillHeld\"\x93\x01\n" +
+	"\x16CreateAllowanceRequest\x12\x1a\n" +
+	"\apassage\x18\x01 \x01(\tH\x00R\apassage\x12\"\n" +
+	"\vfingerprint\x18\x02 \x01(\tH\x00R\vfingerprint\x12\x16\n" +
+	"\x06source\x18\x03 \x01(\tR\x06source\x12\x16\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reasonB\t\n" +
+	"\asubject\"l\n" +
+	"\x17CreateAllowanceResponse\x127\n" +
+	"\tallowance\x18\x01 \x01(\v2\x19.promptsieve.v1.AllowanceR\tallowance\x12\x18\n" +
+	"\abacklog\x18\x02 \x01(\x03R\abacklog\"\x9d\x01\n" +
+	"\x15ListAllowancesRequest\x12\x16\n" +
+	"\x06source\x18\x01 \x01(\tR\x06source\x12\x16\n" +
+	"\x06search\x18\x02 \x01(\tR\x06search\x12\x18\n" +
+	"\arevoked\x18\x03 \x01(\bR\arevoked\x12\x1b\n" +
+	"\tpage_size\x18\x04 \x01(\x05R\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x05 \x01(\tR\tpageToken\"{\n" +
+	"\x16ListAllowancesResponse\x129\n" +
+	"\n" +
+	"allowances\x18\x01 \x03(\v2\x19.promptsieve.v1.AllowanceR\n" +
+	"allowances\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"(\n" +
+	"\x16RevokeAllowanceRequest\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\"l\n" +
+	"\x17RevokeAllowanceResponse\x127\n" +
+	"\tallowance\x18\x01 \x01(\v2\x19.promptsieve.v1.AllowanceR\tallowance\x12\x18\n" +
+	"\abacklog\x18\x02 \x01(\x03R\abacklog*H\n" +
 	"\x04Mode\x12\x14\n" +
 	"\x10MODE_UNSPECIFIED\x10\x00\x12\v\n" +
 	"\aMODE_ON\x10\x01\x12\x0f\n" +
@@ -1734,11 +2606,12 @@ const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
 	"\rSTATE_PENDING\x10\x01\x12\x11\n" +
 	"\rSTATE_ALLOWED\x10\x02\x12\x10\n" +
 	"\fSTATE_PURGED\x10\x03\x12\x14\n" +
-	"\x10STATE_SUPERSEDED\x10\x04*L\n" +
+	"\x10STATE_SUPERSEDED\x10\x04*a\n" +
 	"\bDecision\x12\x18\n" +
 	"\x14DECISION_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eDECISION_ALLOW\x10\x01\x12\x12\n" +
-	"\x0eDECISION_PURGE\x10\x02*\xf3\x01\n" +
+	"\x0eDECISION_PURGE\x10\x02\x12\x13\n" +
+	"\x0fDECISION_REOPEN\x10\x03*\xf3\x01\n" +
 	"\n" +
 	"GateReason\x12\x1b\n" +
 	"\x17GATE_REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
@@ -1749,7 +2622,7 @@ const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
 	"\x0fGATE_REASON_OFF\x10\x05\x12\x14\n" +
 	"\x10GATE_REASON_HELD\x10\x06\x12\x16\n" +
 	"\x12GATE_REASON_PURGED\x10\a\x12\x1a\n" +
-	"\x16GATE_REASON_INCOMPLETE\x10\b2\xd6\x04\n" +
+	"\x16GATE_REASON_INCOMPLETE\x10\b2\xda\a\n" +
 	"\x11QuarantineService\x12A\n" +
 	"\x04Gate\x12\x1b.promptsieve.v1.GateRequest\x1a\x1c.promptsieve.v1.GateResponse\x12V\n" +
 	"\vListEntries\x12\".promptsieve.v1.ListEntriesRequest\x1a#.promptsieve.v1.ListEntriesResponse\x12M\n" +
@@ -1757,7 +2630,11 @@ const file_promptsieve_v1_quarantine_proto_rawDesc = "" +
 	"\x06Decide\x12\x1d.promptsieve.v1.DecideRequest\x1a\x1e.promptsieve.v1.DecideResponse\x12a\n" +
 	"\x0eWatchDecisions\x12%.promptsieve.v1.WatchDecisionsRequest\x1a&.promptsieve.v1.WatchDecisionsResponse0\x01\x12P\n" +
 	"\tGetSource\x12 .promptsieve.v1.GetSourceRequest\x1a!.promptsieve.v1.GetSourceResponse\x12Y\n" +
-	"\fUpdateSource\x12#.promptsieve.v1.UpdateSourceRequest\x1a$.promptsieve.v1.UpdateSourceResponseBEZCgithub.com/promptsieve/promptsieve/gen/promptsieve/v1;promptsievev1b\x06proto3"
+	"\fUpdateSource\x12#.promptsieve.v1.UpdateSourceRequest\x1a$.promptsieve.v1.UpdateSourceResponse\x12Y\n" +
+	"\fListPassages\x12#.promptsieve.v1.ListPassagesRequest\x1a$.promptsieve.v1.ListPassagesResponse\x12b\n" +
+	"\x0fCreateAllowance\x12&.promptsieve.v1.CreateAllowanceRequest\x1a'.promptsieve.v1.CreateAllowanceResponse\x12_\n" +
+	"\x0eListAllowances\x12%.promptsieve.v1.ListAllowancesRequest\x1a&.promptsieve.v1.ListAllowancesResponse\x12b\n" +
+	"\x0fRevokeAllowance\x12&.promptsieve.v1.RevokeAllowanceRequest\x1a'.promptsieve.v1.RevokeAllowanceResponseBEZCgithub.com/promptsieve/promptsieve/gen/promptsieve/v1;promptsievev1b\x06proto3"
 
 var (
 	file_promptsieve_v1_quarantine_proto_rawDescOnce sync.Once
@@ -1772,76 +2649,100 @@ func file_promptsieve_v1_quarantine_proto_rawDescGZIP() []byte {
 }
 
 var file_promptsieve_v1_quarantine_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_promptsieve_v1_quarantine_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_promptsieve_v1_quarantine_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
 var file_promptsieve_v1_quarantine_proto_goTypes = []any{
-	(Mode)(0),                      // 0: promptsieve.v1.Mode
-	(State)(0),                     // 1: promptsieve.v1.State
-	(Decision)(0),                  // 2: promptsieve.v1.Decision
-	(GateReason)(0),                // 3: promptsieve.v1.GateReason
-	(*GateRequest)(nil),            // 4: promptsieve.v1.GateRequest
-	(*GateResponse)(nil),           // 5: promptsieve.v1.GateResponse
-	(*Entry)(nil),                  // 6: promptsieve.v1.Entry
-	(*ListEntriesRequest)(nil),     // 7: promptsieve.v1.ListEntriesRequest
-	(*ListEntriesResponse)(nil),    // 8: promptsieve.v1.ListEntriesResponse
-	(*GetEntryRequest)(nil),        // 9: promptsieve.v1.GetEntryRequest
-	(*GetEntryResponse)(nil),       // 10: promptsieve.v1.GetEntryResponse
-	(*HistoryEvent)(nil),           // 11: promptsieve.v1.HistoryEvent
-	(*DecideRequest)(nil),          // 12: promptsieve.v1.DecideRequest
-	(*DecideResponse)(nil),         // 13: promptsieve.v1.DecideResponse
-	(*WatchDecisionsRequest)(nil),  // 14: promptsieve.v1.WatchDecisionsRequest
-	(*WatchDecisionsResponse)(nil), // 15: promptsieve.v1.WatchDecisionsResponse
-	(*Source)(nil),                 // 16: promptsieve.v1.Source
-	(*GetSourceRequest)(nil),       // 17: promptsieve.v1.GetSourceRequest
-	(*GetSourceResponse)(nil),      // 18: promptsieve.v1.GetSourceResponse
-	(*UpdateSourceRequest)(nil),    // 19: promptsieve.v1.UpdateSourceRequest
-	(*UpdateSourceResponse)(nil),   // 20: promptsieve.v1.UpdateSourceResponse
-	(*Field)(nil),                  // 21: promptsieve.v1.Field
-	(Depth)(0),                     // 22: promptsieve.v1.Depth
-	(*FieldResult)(nil),            // 23: promptsieve.v1.FieldResult
-	(*timestamppb.Timestamp)(nil),  // 24: google.protobuf.Timestamp
+	(Mode)(0),                       // 0: promptsieve.v1.Mode
+	(State)(0),                      // 1: promptsieve.v1.State
+	(Decision)(0),                   // 2: promptsieve.v1.Decision
+	(GateReason)(0),                 // 3: promptsieve.v1.GateReason
+	(*GateRequest)(nil),             // 4: promptsieve.v1.GateRequest
+	(*GateResponse)(nil),            // 5: promptsieve.v1.GateResponse
+	(*Entry)(nil),                   // 6: promptsieve.v1.Entry
+	(*ListEntriesRequest)(nil),      // 7: promptsieve.v1.ListEntriesRequest
+	(*ListEntriesResponse)(nil),     // 8: promptsieve.v1.ListEntriesResponse
+	(*GetEntryRequest)(nil),         // 9: promptsieve.v1.GetEntryRequest
+	(*GetEntryResponse)(nil),        // 10: promptsieve.v1.GetEntryResponse
+	(*HistoryEvent)(nil),            // 11: promptsieve.v1.HistoryEvent
+	(*DecideRequest)(nil),           // 12: promptsieve.v1.DecideRequest
+	(*DecideResponse)(nil),          // 13: promptsieve.v1.DecideResponse
+	(*WatchDecisionsRequest)(nil),   // 14: promptsieve.v1.WatchDecisionsRequest
+	(*WatchDecisionsResponse)(nil),  // 15: promptsieve.v1.WatchDecisionsResponse
+	(*Source)(nil),                  // 16: promptsieve.v1.Source
+	(*GetSourceRequest)(nil),        // 17: promptsieve.v1.GetSourceRequest
+	(*GetSourceResponse)(nil),       // 18: promptsieve.v1.GetSourceResponse
+	(*UpdateSourceRequest)(nil),     // 19: promptsieve.v1.UpdateSourceRequest
+	(*UpdateSourceResponse)(nil),    // 20: promptsieve.v1.UpdateSourceResponse
+	(*PassageGroup)(nil),            // 21: promptsieve.v1.PassageGroup
+	(*ListPassagesRequest)(nil),     // 22: promptsieve.v1.ListPassagesRequest
+	(*ListPassagesResponse)(nil),    // 23: promptsieve.v1.ListPassagesResponse
+	(*Allowance)(nil),               // 24: promptsieve.v1.Allowance
+	(*CreateAllowanceRequest)(nil),  // 25: promptsieve.v1.CreateAllowanceRequest
+	(*CreateAllowanceResponse)(nil), // 26: promptsieve.v1.CreateAllowanceResponse
+	(*ListAllowancesRequest)(nil),   // 27: promptsieve.v1.ListAllowancesRequest
+	(*ListAllowancesResponse)(nil),  // 28: promptsieve.v1.ListAllowancesResponse
+	(*RevokeAllowanceRequest)(nil),  // 29: promptsieve.v1.RevokeAllowanceRequest
+	(*RevokeAllowanceResponse)(nil), // 30: promptsieve.v1.RevokeAllowanceResponse
+	(*Field)(nil),                   // 31: promptsieve.v1.Field
+	(Depth)(0),                      // 32: promptsieve.v1.Depth
+	(*FieldResult)(nil),             // 33: promptsieve.v1.FieldResult
+	(*timestamppb.Timestamp)(nil),   // 34: google.protobuf.Timestamp
 }
 var file_promptsieve_v1_quarantine_proto_depIdxs = []int32{
-	21, // 0: promptsieve.v1.GateRequest.field:type_name -> promptsieve.v1.Field
-	22, // 1: promptsieve.v1.GateRequest.depth:type_name -> promptsieve.v1.Depth
-	23, // 2: promptsieve.v1.GateResponse.result:type_name -> promptsieve.v1.FieldResult
+	31, // 0: promptsieve.v1.GateRequest.field:type_name -> promptsieve.v1.Field
+	32, // 1: promptsieve.v1.GateRequest.depth:type_name -> promptsieve.v1.Depth
+	33, // 2: promptsieve.v1.GateResponse.result:type_name -> promptsieve.v1.FieldResult
 	3,  // 3: promptsieve.v1.GateResponse.reason:type_name -> promptsieve.v1.GateReason
 	0,  // 4: promptsieve.v1.GateResponse.mode:type_name -> promptsieve.v1.Mode
 	1,  // 5: promptsieve.v1.Entry.state:type_name -> promptsieve.v1.State
-	24, // 6: promptsieve.v1.Entry.first_seen:type_name -> google.protobuf.Timestamp
-	24, // 7: promptsieve.v1.Entry.last_seen:type_name -> google.protobuf.Timestamp
+	34, // 6: promptsieve.v1.Entry.first_seen:type_name -> google.protobuf.Timestamp
+	34, // 7: promptsieve.v1.Entry.last_seen:type_name -> google.protobuf.Timestamp
 	1,  // 8: promptsieve.v1.ListEntriesRequest.state:type_name -> promptsieve.v1.State
 	6,  // 9: promptsieve.v1.ListEntriesResponse.entries:type_name -> promptsieve.v1.Entry
 	6,  // 10: promptsieve.v1.GetEntryResponse.entry:type_name -> promptsieve.v1.Entry
-	23, // 11: promptsieve.v1.GetEntryResponse.result:type_name -> promptsieve.v1.FieldResult
+	33, // 11: promptsieve.v1.GetEntryResponse.result:type_name -> promptsieve.v1.FieldResult
 	11, // 12: promptsieve.v1.GetEntryResponse.history:type_name -> promptsieve.v1.HistoryEvent
-	24, // 13: promptsieve.v1.HistoryEvent.time:type_name -> google.protobuf.Timestamp
+	34, // 13: promptsieve.v1.HistoryEvent.time:type_name -> google.protobuf.Timestamp
 	2,  // 14: promptsieve.v1.DecideRequest.decision:type_name -> promptsieve.v1.Decision
 	6,  // 15: promptsieve.v1.DecideResponse.entry:type_name -> promptsieve.v1.Entry
 	2,  // 16: promptsieve.v1.WatchDecisionsResponse.decision:type_name -> promptsieve.v1.Decision
-	24, // 17: promptsieve.v1.WatchDecisionsResponse.time:type_name -> google.protobuf.Timestamp
+	34, // 17: promptsieve.v1.WatchDecisionsResponse.time:type_name -> google.protobuf.Timestamp
 	0,  // 18: promptsieve.v1.Source.mode:type_name -> promptsieve.v1.Mode
 	16, // 19: promptsieve.v1.GetSourceResponse.source:type_name -> promptsieve.v1.Source
 	0,  // 20: promptsieve.v1.UpdateSourceRequest.mode:type_name -> promptsieve.v1.Mode
 	16, // 21: promptsieve.v1.UpdateSourceResponse.source:type_name -> promptsieve.v1.Source
-	4,  // 22: promptsieve.v1.QuarantineService.Gate:input_type -> promptsieve.v1.GateRequest
-	7,  // 23: promptsieve.v1.QuarantineService.ListEntries:input_type -> promptsieve.v1.ListEntriesRequest
-	9,  // 24: promptsieve.v1.QuarantineService.GetEntry:input_type -> promptsieve.v1.GetEntryRequest
-	12, // 25: promptsieve.v1.QuarantineService.Decide:input_type -> promptsieve.v1.DecideRequest
-	14, // 26: promptsieve.v1.QuarantineService.WatchDecisions:input_type -> promptsieve.v1.WatchDecisionsRequest
-	17, // 27: promptsieve.v1.QuarantineService.GetSource:input_type -> promptsieve.v1.GetSourceRequest
-	19, // 28: promptsieve.v1.QuarantineService.UpdateSource:input_type -> promptsieve.v1.UpdateSourceRequest
-	5,  // 29: promptsieve.v1.QuarantineService.Gate:output_type -> promptsieve.v1.GateResponse
-	8,  // 30: promptsieve.v1.QuarantineService.ListEntries:output_type -> promptsieve.v1.ListEntriesResponse
-	10, // 31: promptsieve.v1.QuarantineService.GetEntry:output_type -> promptsieve.v1.GetEntryResponse
-	13, // 32: promptsieve.v1.QuarantineService.Decide:output_type -> promptsieve.v1.DecideResponse
-	15, // 33: promptsieve.v1.QuarantineService.WatchDecisions:output_type -> promptsieve.v1.WatchDecisionsResponse
-	18, // 34: promptsieve.v1.QuarantineService.GetSource:output_type -> promptsieve.v1.GetSourceResponse
-	20, // 35: promptsieve.v1.QuarantineService.UpdateSource:output_type -> promptsieve.v1.UpdateSourceResponse
-	29, // [29:36] is the sub-list for method output_type
-	22, // [22:29] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	21, // 22: promptsieve.v1.ListPassagesResponse.groups:type_name -> promptsieve.v1.PassageGroup
+	34, // 23: promptsieve.v1.Allowance.create_time:type_name -> google.protobuf.Timestamp
+	34, // 24: promptsieve.v1.Allowance.revoke_time:type_name -> google.protobuf.Timestamp
+	24, // 25: promptsieve.v1.CreateAllowanceResponse.allowance:type_name -> promptsieve.v1.Allowance
+	24, // 26: promptsieve.v1.ListAllowancesResponse.allowances:type_name -> promptsieve.v1.Allowance
+	24, // 27: promptsieve.v1.RevokeAllowanceResponse.allowance:type_name -> promptsieve.v1.Allowance
+	4,  // 28: promptsieve.v1.QuarantineService.Gate:input_type -> promptsieve.v1.GateRequest
+	7,  // 29: promptsieve.v1.QuarantineService.ListEntries:input_type -> promptsieve.v1.ListEntriesRequest
+	9,  // 30: promptsieve.v1.QuarantineService.GetEntry:input_type -> promptsieve.v1.GetEntryRequest
+	12, // 31: promptsieve.v1.QuarantineService.Decide:input_type -> promptsieve.v1.DecideRequest
+	14, // 32: promptsieve.v1.QuarantineService.WatchDecisions:input_type -> promptsieve.v1.WatchDecisionsRequest
+	17, // 33: promptsieve.v1.QuarantineService.GetSource:input_type -> promptsieve.v1.GetSourceRequest
+	19, // 34: promptsieve.v1.QuarantineService.UpdateSource:input_type -> promptsieve.v1.UpdateSourceRequest
+	22, // 35: promptsieve.v1.QuarantineService.ListPassages:input_type -> promptsieve.v1.ListPassagesRequest
+	25, // 36: promptsieve.v1.QuarantineService.CreateAllowance:input_type -> promptsieve.v1.CreateAllowanceRequest
+	27, // 37: promptsieve.v1.QuarantineService.ListAllowances:input_type -> promptsieve.v1.ListAllowancesRequest
+	29, // 38: promptsieve.v1.QuarantineService.RevokeAllowance:input_type -> promptsieve.v1.RevokeAllowanceRequest
+	5,  // 39: promptsieve.v1.QuarantineService.Gate:output_type -> promptsieve.v1.GateResponse
+	8,  // 40: promptsieve.v1.QuarantineService.ListEntries:output_type -> promptsieve.v1.ListEntriesResponse
+	10, // 41: promptsieve.v1.QuarantineService.GetEntry:output_type -> promptsieve.v1.GetEntryResponse
+	13, // 42: promptsieve.v1.QuarantineService.Decide:output_type -> promptsieve.v1.DecideResponse
+	15, // 43: promptsieve.v1.QuarantineService.WatchDecisions:output_type -> promptsieve.v1.WatchDecisionsResponse
+	18, // 44: promptsieve.v1.QuarantineService.GetSource:output_type -> promptsieve.v1.GetSourceResponse
+	20, // 45: promptsieve.v1.QuarantineService.UpdateSource:output_type -> promptsieve.v1.UpdateSourceResponse
+	23, // 46: promptsieve.v1.QuarantineService.ListPassages:output_type -> promptsieve.v1.ListPassagesResponse
+	26, // 47: promptsieve.v1.QuarantineService.CreateAllowance:output_type -> promptsieve.v1.CreateAllowanceResponse
+	28, // 48: promptsieve.v1.QuarantineService.ListAllowances:output_type -> promptsieve.v1.ListAllowancesResponse
+	30, // 49: promptsieve.v1.QuarantineService.RevokeAllowance:output_type -> promptsieve.v1.RevokeAllowanceResponse
+	39, // [39:50] is the sub-list for method output_type
+	28, // [28:39] is the sub-list for method input_type
+	28, // [28:28] is the sub-list for extension type_name
+	28, // [28:28] is the sub-list for extension extendee
+	0,  // [0:28] is the sub-list for field type_name
 }
 
 func init() { file_promptsieve_v1_quarantine_proto_init() }
@@ -1859,13 +2760,17 @@ func file_promptsieve_v1_quarantine_proto_init() {
 		(*WatchDecisionsResponse_SanitizedData)(nil),
 	}
 	file_promptsieve_v1_quarantine_proto_msgTypes[15].OneofWrappers = []any{}
+	file_promptsieve_v1_quarantine_proto_msgTypes[21].OneofWrappers = []any{
+		(*CreateAllowanceRequest_Passage)(nil),
+		(*CreateAllowanceRequest_Fingerprint)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_promptsieve_v1_quarantine_proto_rawDesc), len(file_promptsieve_v1_quarantine_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   17,
+			NumMessages:   27,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,13 +19,17 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	QuarantineService_Gate_FullMethodName           = "/promptsieve.v1.QuarantineService/Gate"
-	QuarantineService_ListEntries_FullMethodName    = "/promptsieve.v1.QuarantineService/ListEntries"
-	QuarantineService_GetEntry_FullMethodName       = "/promptsieve.v1.QuarantineService/GetEntry"
-	QuarantineService_Decide_FullMethodName         = "/promptsieve.v1.QuarantineService/Decide"
-	QuarantineService_WatchDecisions_FullMethodName = "/promptsieve.v1.QuarantineService/WatchDecisions"
-	QuarantineService_GetSource_FullMethodName      = "/promptsieve.v1.QuarantineService/GetSource"
-	QuarantineService_UpdateSource_FullMethodName   = "/promptsieve.v1.QuarantineService/UpdateSource"
+	QuarantineService_Gate_FullMethodName            = "/promptsieve.v1.QuarantineService/Gate"
+	QuarantineService_ListEntries_FullMethodName     = "/promptsieve.v1.QuarantineService/ListEntries"
+	QuarantineService_GetEntry_FullMethodName        = "/promptsieve.v1.QuarantineService/GetEntry"
+	QuarantineService_Decide_FullMethodName          = "/promptsieve.v1.QuarantineService/Decide"
+	QuarantineService_WatchDecisions_FullMethodName  = "/promptsieve.v1.QuarantineService/WatchDecisions"
+	QuarantineService_GetSource_FullMethodName       = "/promptsieve.v1.QuarantineService/GetSource"
+	QuarantineService_UpdateSource_FullMethodName    = "/promptsieve.v1.QuarantineService/UpdateSource"
+	QuarantineService_ListPassages_FullMethodName    = "/promptsieve.v1.QuarantineService/ListPassages"
+	QuarantineService_CreateAllowance_FullMethodName = "/promptsieve.v1.QuarantineService/CreateAllowance"
+	QuarantineService_ListAllowances_FullMethodName  = "/promptsieve.v1.QuarantineService/ListAllowances"
+	QuarantineService_RevokeAllowance_FullMethodName = "/promptsieve.v1.QuarantineService/RevokeAllowance"
 )
 
 // QuarantineServiceClient is the client API for QuarantineService service.
@@ -46,10 +50,11 @@ type QuarantineServiceClient interface {
 	// GetEntry returns an entry with its content, findings and history.
 	// An unknown id is NOT_FOUND.
 	GetEntry(ctx context.Context, in *GetEntryRequest, opts ...grpc.CallOption) (*GetEntryResponse, error)
-	// Decide allows or purges an entry. Repeating a decision changes nothing.
+	// Decide allows or purges an entry, or takes back an allow. Repeating a
+	// decision changes nothing, but a new note is added to the history.
 	//
 	// An unknown id is NOT_FOUND, and a stale `expected_version` is ABORTED.
-	// Allowing an entry whose content is erased is FAILED_PRECONDITION.
+	// Allowing or reopening an entry whose content is erased is FAILED_PRECONDITION.
 	Decide(ctx context.Context, in *DecideRequest, opts ...grpc.CallOption) (*DecideResponse, error)
 	// WatchDecisions streams a source's decisions in order, none skipped. After
 	// UNAVAILABLE, call again with the last cursor that was applied. A cursor
@@ -59,6 +64,19 @@ type QuarantineServiceClient interface {
 	GetSource(ctx context.Context, in *GetSourceRequest, opts ...grpc.CallOption) (*GetSourceResponse, error)
 	// UpdateSource changes the settings that the request names.
 	UpdateSource(ctx context.Context, in *UpdateSourceRequest, opts ...grpc.CallOption) (*UpdateSourceResponse, error)
+	// ListPassages groups the pending entries by the passages that hold them,
+	// largest group first.
+	ListPassages(ctx context.Context, in *ListPassagesRequest, opts ...grpc.CallOption) (*ListPassagesResponse, error)
+	// CreateAllowance allows a passage, on every replica. The pending entries that
+	// it held are scanned again, and those with no other suspicious or blocking
+	// passage are allowed, which WatchDecisions reports. It is safe to repeat.
+	CreateAllowance(ctx context.Context, in *CreateAllowanceRequest, opts ...grpc.CallOption) (*CreateAllowanceResponse, error)
+	// ListAllowances lists the stored allowances, newest first. Those in rule
+	// files are not among them.
+	ListAllowances(ctx context.Context, in *ListAllowancesRequest, opts ...grpc.CallOption) (*ListAllowancesResponse, error)
+	// RevokeAllowance ends an allowance, and reopens the entries that rested on
+	// it. It is safe to repeat. An unknown id is NOT_FOUND.
+	RevokeAllowance(ctx context.Context, in *RevokeAllowanceRequest, opts ...grpc.CallOption) (*RevokeAllowanceResponse, error)
 }
 
 type quarantineServiceClient struct {
@@ -148,6 +166,46 @@ func (c *quarantineServiceClient) UpdateSource(ctx context.Context, in *UpdateSo
 	return out, nil
 }
 
+func (c *quarantineServiceClient) ListPassages(ctx context.Context, in *ListPassagesRequest, opts ...grpc.CallOption) (*ListPassagesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListPassagesResponse)
+	err := c.cc.Invoke(ctx, QuarantineService_ListPassages_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *quarantineServiceClient) CreateAllowance(ctx context.Context, in *CreateAllowanceRequest, opts ...grpc.CallOption) (*CreateAllowanceResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateAllowanceResponse)
+	err := c.cc.Invoke(ctx, QuarantineService_CreateAllowance_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *quarantineServiceClient) ListAllowances(ctx context.Context, in *ListAllowancesRequest, opts ...grpc.CallOption) (*ListAllowancesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListAllowancesResponse)
+	err := c.cc.Invoke(ctx, QuarantineService_ListAllowances_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *quarantineServiceClient) RevokeAllowance(ctx context.Context, in *RevokeAllowanceRequest, opts ...grpc.CallOption) (*RevokeAllowanceResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RevokeAllowanceResponse)
+	err := c.cc.Invoke(ctx, QuarantineService_RevokeAllowance_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // QuarantineServiceServer is the server API for QuarantineService service.
 // All implementations must embed UnimplementedQuarantineServiceServer
 // for forward compatibility.
@@ -166,10 +224,11 @@ type QuarantineServiceServer interface {
 	// GetEntry returns an entry with its content, findings and history.
 	// An unknown id is NOT_FOUND.
 	GetEntry(context.Context, *GetEntryRequest) (*GetEntryResponse, error)
-	// Decide allows or purges an entry. Repeating a decision changes nothing.
+	// Decide allows or purges an entry, or takes back an allow. Repeating a
+	// decision changes nothing, but a new note is added to the history.
 	//
 	// An unknown id is NOT_FOUND, and a stale `expected_version` is ABORTED.
-	// Allowing an entry whose content is erased is FAILED_PRECONDITION.
+	// Allowing or reopening an entry whose content is erased is FAILED_PRECONDITION.
 	Decide(context.Context, *DecideRequest) (*DecideResponse, error)
 	// WatchDecisions streams a source's decisions in order, none skipped. After
 	// UNAVAILABLE, call again with the last cursor that was applied. A cursor
@@ -179,6 +238,19 @@ type QuarantineServiceServer interface {
 	GetSource(context.Context, *GetSourceRequest) (*GetSourceResponse, error)
 	// UpdateSource changes the settings that the request names.
 	UpdateSource(context.Context, *UpdateSourceRequest) (*UpdateSourceResponse, error)
+	// ListPassages groups the pending entries by the passages that hold them,
+	// largest group first.
+	ListPassages(context.Context, *ListPassagesRequest) (*ListPassagesResponse, error)
+	// CreateAllowance allows a passage, on every replica. The pending entries that
+	// it held are scanned again, and those with no other suspicious or blocking
+	// passage are allowed, which WatchDecisions reports. It is safe to repeat.
+	CreateAllowance(context.Context, *CreateAllowanceRequest) (*CreateAllowanceResponse, error)
+	// ListAllowances lists the stored allowances, newest first. Those in rule
+	// files are not among them.
+	ListAllowances(context.Context, *ListAllowancesRequest) (*ListAllowancesResponse, error)
+	// RevokeAllowance ends an allowance, and reopens the entries that rested on
+	// it. It is safe to repeat. An unknown id is NOT_FOUND.
+	RevokeAllowance(context.Context, *RevokeAllowanceRequest) (*RevokeAllowanceResponse, error)
 	mustEmbedUnimplementedQuarantineServiceServer()
 }
 
@@ -209,6 +281,18 @@ func (UnimplementedQuarantineServiceServer) GetSource(context.Context, *GetSourc
 }
 func (UnimplementedQuarantineServiceServer) UpdateSource(context.Context, *UpdateSourceRequest) (*UpdateSourceResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method UpdateSource not implemented")
+}
+func (UnimplementedQuarantineServiceServer) ListPassages(context.Context, *ListPassagesRequest) (*ListPassagesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListPassages not implemented")
+}
+func (UnimplementedQuarantineServiceServer) CreateAllowance(context.Context, *CreateAllowanceRequest) (*CreateAllowanceResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateAllowance not implemented")
+}
+func (UnimplementedQuarantineServiceServer) ListAllowances(context.Context, *ListAllowancesRequest) (*ListAllowancesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListAllowances not implemented")
+}
+func (UnimplementedQuarantineServiceServer) RevokeAllowance(context.Context, *RevokeAllowanceRequest) (*RevokeAllowanceResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RevokeAllowance not implemented")
 }
 func (UnimplementedQuarantineServiceServer) mustEmbedUnimplementedQuarantineServiceServer() {}
 func (UnimplementedQuarantineServiceServer) testEmbeddedByValue()                           {}
@@ -350,6 +434,78 @@ func _QuarantineService_UpdateSource_Handler(srv interface{}, ctx context.Contex
 	return interceptor(ctx, in, info, handler)
 }
 
+func _QuarantineService_ListPassages_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListPassagesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(QuarantineServiceServer).ListPassages(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: QuarantineService_ListPassages_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(QuarantineServiceServer).ListPassages(ctx, req.(*ListPassagesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _QuarantineService_CreateAllowance_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateAllowanceRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(QuarantineServiceServer).CreateAllowance(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: QuarantineService_CreateAllowance_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(QuarantineServiceServer).CreateAllowance(ctx, req.(*CreateAllowanceRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _QuarantineService_ListAllowances_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListAllowancesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(QuarantineServiceServer).ListAllowances(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: QuarantineService_ListAllowances_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(QuarantineServiceServer).ListAllowances(ctx, req.(*ListAllowancesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _QuarantineService_RevokeAllowance_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RevokeAllowanceRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(QuarantineServiceServer).RevokeAllowance(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: QuarantineService_RevokeAllowance_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(QuarantineServiceServer).RevokeAllowance(ctx, req.(*RevokeAllowanceRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // QuarantineService_ServiceDesc is the grpc.ServiceDesc for QuarantineService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -380,6 +536,22 @@ var QuarantineService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "UpdateSource",
 			Handler:    _QuarantineService_UpdateSource_Handler,
+		},
+		{
+			MethodName: "ListPassages",
+			Handler:    _QuarantineService_ListPassages_Handler,
+		},
+		{
+			MethodName: "CreateAllowance",
+			Handler:    _QuarantineService_CreateAllowance_Handler,
+		},
+		{
+			MethodName: "ListAllowances",
+			Handler:    _QuarantineService_ListAllowances_Handler,
+		},
+		{
+			MethodName: "RevokeAllowance",
+			Handler:    _QuarantineService_RevokeAllowance_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -187,4 +187,5 @@ def decision(r: quarantine_pb2.WatchDecisionsResponse) -> Decision:
         superseded=r.superseded,
         actor=r.actor,
         time=r.time.ToDatetime(timezone.utc),
+        reopened=r.reopened,
     )

@@ -55,3 +55,5 @@ class Decision(_Indexable):
     """Whether the URL has a newer version, which the decision does not touch."""
     actor: str
     time: datetime
+    reopened: bool = False
+    """Whether this purge only takes back an allow. The page may be allowed again."""

@@ -74,6 +74,26 @@ class QuarantineServiceStub(object):
                 request_serializer=promptsieve_dot_v1_dot_quarantine__pb2.UpdateSourceRequest.SerializeToString,
                 response_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.UpdateSourceResponse.FromString,
                 _registered_method=True)
+        self.ListPassages = channel.unary_unary(
+                '/promptsieve.v1.QuarantineService/ListPassages',
+                request_serializer=promptsieve_dot_v1_dot_quarantine__pb2.ListPassagesRequest.SerializeToString,
+                response_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.ListPassagesResponse.FromString,
+                _registered_method=True)
+        self.CreateAllowance = channel.unary_unary(
+                '/promptsieve.v1.QuarantineService/CreateAllowance',
+                request_serializer=promptsieve_dot_v1_dot_quarantine__pb2.CreateAllowanceRequest.SerializeToString,
+                response_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.CreateAllowanceResponse.FromString,
+                _registered_method=True)
+        self.ListAllowances = channel.unary_unary(
+                '/promptsieve.v1.QuarantineService/ListAllowances',
+                request_serializer=promptsieve_dot_v1_dot_quarantine__pb2.ListAllowancesRequest.SerializeToString,
+                response_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.ListAllowancesResponse.FromString,
+                _registered_method=True)
+        self.RevokeAllowance = channel.unary_unary(
+                '/promptsieve.v1.QuarantineService/RevokeAllowance',
+                request_serializer=promptsieve_dot_v1_dot_quarantine__pb2.RevokeAllowanceRequest.SerializeToString,
+                response_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.RevokeAllowanceResponse.FromString,
+                _registered_method=True)
 
 
 class QuarantineServiceServicer(object):
@@ -108,10 +128,11 @@ class QuarantineServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def Decide(self, request, context):
-        """Decide allows or purges an entry. Repeating a decision changes nothing.
+        """Decide allows or purges an entry, or takes back an allow. Repeating a
+        decision changes nothing, but a new note is added to the history.
 
         An unknown id is NOT_FOUND, and a stale `expected_version` is ABORTED.
-        Allowing an entry whose content is erased is FAILED_PRECONDITION.
+        Allowing or reopening an entry whose content is erased is FAILED_PRECONDITION.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -135,6 +156,39 @@ class QuarantineServiceServicer(object):
 
     def UpdateSource(self, request, context):
         """UpdateSource changes the settings that the request names.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListPassages(self, request, context):
+        """ListPassages groups the pending entries by the passages that hold them,
+        largest group first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateAllowance(self, request, context):
+        """CreateAllowance allows a passage, on every replica. The pending entries that
+        it held are scanned again, and those with no other suspicious or blocking
+        passage are allowed, which WatchDecisions reports. It is safe to repeat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListAllowances(self, request, context):
+        """ListAllowances lists the stored allowances, newest first. Those in rule
+        files are not among them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RevokeAllowance(self, request, context):
+        """RevokeAllowance ends an allowance, and reopens the entries that rested on
+        it. It is safe to repeat. An unknown id is NOT_FOUND.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -177,6 +231,26 @@ def add_QuarantineServiceServicer_to_server(servicer, server):
                     servicer.UpdateSource,
                     request_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.UpdateSourceRequest.FromString,
                     response_serializer=promptsieve_dot_v1_dot_quarantine__pb2.UpdateSourceResponse.SerializeToString,
+            ),
+            'ListPassages': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPassages,
+                    request_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.ListPassagesRequest.FromString,
+                    response_serializer=promptsieve_dot_v1_dot_quarantine__pb2.ListPassagesResponse.SerializeToString,
+            ),
+            'CreateAllowance': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateAllowance,
+                    request_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.CreateAllowanceRequest.FromString,
+                    response_serializer=promptsieve_dot_v1_dot_quarantine__pb2.CreateAllowanceResponse.SerializeToString,
+            ),
+            'ListAllowances': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListAllowances,
+                    request_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.ListAllowancesRequest.FromString,
+                    response_serializer=promptsieve_dot_v1_dot_quarantine__pb2.ListAllowancesResponse.SerializeToString,
+            ),
+            'RevokeAllowance': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevokeAllowance,
+                    request_deserializer=promptsieve_dot_v1_dot_quarantine__pb2.RevokeAllowanceRequest.FromString,
+                    response_serializer=promptsieve_dot_v1_dot_quarantine__pb2.RevokeAllowanceResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -373,6 +447,114 @@ class QuarantineService(object):
             '/promptsieve.v1.QuarantineService/UpdateSource',
             promptsieve_dot_v1_dot_quarantine__pb2.UpdateSourceRequest.SerializeToString,
             promptsieve_dot_v1_dot_quarantine__pb2.UpdateSourceResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListPassages(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/promptsieve.v1.QuarantineService/ListPassages',
+            promptsieve_dot_v1_dot_quarantine__pb2.ListPassagesRequest.SerializeToString,
+            promptsieve_dot_v1_dot_quarantine__pb2.ListPassagesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateAllowance(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/promptsieve.v1.QuarantineService/CreateAllowance',
+            promptsieve_dot_v1_dot_quarantine__pb2.CreateAllowanceRequest.SerializeToString,
+            promptsieve_dot_v1_dot_quarantine__pb2.CreateAllowanceResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListAllowances(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/promptsieve.v1.QuarantineService/ListAllowances',
+            promptsieve_dot_v1_dot_quarantine__pb2.ListAllowancesRequest.SerializeToString,
+            promptsieve_dot_v1_dot_quarantine__pb2.ListAllowancesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RevokeAllowance(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/promptsieve.v1.QuarantineService/RevokeAllowance',
+            promptsieve_dot_v1_dot_quarantine__pb2.RevokeAllowanceRequest.SerializeToString,
+            promptsieve_dot_v1_dot_quarantine__pb2.RevokeAllowanceResponse.FromString,
             options,
             channel_credentials,
             insecure,

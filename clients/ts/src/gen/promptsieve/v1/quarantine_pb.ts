@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file promptsieve/v1/quarantine.proto.
  */
 export const file_promptsieve_v1_quarantine: GenFile = /*@__PURE__*/
-  fileDesc("Ch9wcm9tcHRzaWV2ZS92MS9xdWFyYW50aW5lLnByb3RvEg5wcm9tcHRzaWV2ZS52MSJ2CgtHYXRlUmVxdWVzdBIOCgZzb3VyY2UYASABKAkSCwoDdXJsGAIgASgJEiQKBWZpZWxkGAMgASgLMhUucHJvbXB0c2lldmUudjEuRmllbGQSJAoFZGVwdGgYBCABKA4yFS5wcm9tcHRzaWV2ZS52MS5EZXB0aCKWAgoMR2F0ZVJlc3BvbnNlEg0KBWFkbWl0GAEgASgIEisKBnJlc3VsdBgCIAEoCzIbLnByb21wdHNpZXZlLnYxLkZpZWxkUmVzdWx0EhgKDnNhbml0aXplZF90ZXh0GAMgASgJSAASGAoOc2FuaXRpemVkX2RhdGEYBCABKAxIABIOCgZzaGEyNTYYBSABKAkSEAoIZW50cnlfaWQYBiABKAkSKgoGcmVhc29uGAcgASgOMhoucHJvbXB0c2lldmUudjEuR2F0ZVJlYXNvbhIiCgRtb2RlGAggASgOMhQucHJvbXB0c2lldmUudjEuTW9kZRIXCg9ydWxlc2V0X3ZlcnNpb24YCSABKAlCCwoJc2FuaXRpemVkItACCgVFbnRyeRIKCgJpZBgBIAEoCRIOCgZzb3VyY2UYAiABKAkSCwoDdXJsGAMgASgJEhYKDmNvbnRlbnRfc2hhMjU2GAQgASgJEiQKBXN0YXRlGAUgASgOMhUucHJvbXB0c2lldmUudjEuU3RhdGUSDwoHdmVyc2lvbhgGIAEoAxIOCgZzaGFkb3cYByABKAgSEgoKc3VwZXJzZWRlZBgIIAEoCBINCgVzY29yZRgJIAEoARIQCghydWxlX2lkcxgKIAMoCRISCgpzaXplX2J5dGVzGAsgASgDEhcKD3J1bGVzZXRfdmVyc2lvbhgMIAEoCRIuCgpmaXJzdF9zZWVuGA0gASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBItCglsYXN0X3NlZW4YDiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wIoIBChJMaXN0RW50cmllc1JlcXVlc3QSDgoGc291cmNlGAEgASgJEiQKBXN0YXRlGAIgASgOMhUucHJvbXB0c2lldmUudjEuU3RhdGUSDwoHcnVsZV9pZBgDIAEoCRIRCglwYWdlX3NpemUYBCABKAUSEgoKcGFnZV90b2tlbhgFIAEoCSJtChNMaXN0RW50cmllc1Jlc3BvbnNlEiYKB2VudHJpZXMYASADKAsyFS5wcm9tcHRzaWV2ZS52MS5FbnRyeRIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkSFQoNcGVuZGluZ19jb3VudBgDIAEoAyIdCg9HZXRFbnRyeVJlcXVlc3QSCgoCaWQYASABKAkipQEKEEdldEVudHJ5UmVzcG9uc2USJAoFZW50cnkYASABKAsyFS5wcm9tcHRzaWV2ZS52MS5FbnRyeRIPCgdjb250ZW50GAIgASgMEisKBnJlc3VsdBgDIAEoCzIbLnByb21wdHNpZXZlLnYxLkZpZWxkUmVzdWx0Ei0KB2hpc3RvcnkYBCADKAsyHC5wcm9tcHRzaWV2ZS52MS5IaXN0b3J5RXZlbnQiZQoMSGlzdG9yeUV2ZW50Eg4KBmFjdGlvbhgBIAEoCRINCgVhY3RvchgCIAEoCRIMCgRub3RlGAMgASgJEigKBHRpbWUYBCABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wIm8KDURlY2lkZVJlcXVlc3QSCgoCaWQYASABKAkSKgoIZGVjaXNpb24YAiABKA4yGC5wcm9tcHRzaWV2ZS52MS5EZWNpc2lvbhIMCgRub3RlGAMgASgJEhgKEGV4cGVjdGVkX3ZlcnNpb24YBCABKAMiNgoORGVjaWRlUmVzcG9uc2USJAoFZW50cnkYASABKAsyFS5wcm9tcHRzaWV2ZS52MS5FbnRyeSJMChVXYXRjaERlY2lzaW9uc1JlcXVlc3QSDgoGc291cmNlGAEgASgJEg4KBmN1cnNvchgCIAEoCRITCgtzdG9wX2F0X2VuZBgDIAEoCCKhAgoWV2F0Y2hEZWNpc2lvbnNSZXNwb25zZRIOCgZjdXJzb3IYASABKAkSEAoIZW50cnlfaWQYAiABKAkSDgoGc291cmNlGAMgASgJEgsKA3VybBgEIAEoCRIqCghkZWNpc2lvbhgFIAEoDjIYLnByb21wdHNpZXZlLnYxLkRlY2lzaW9uEhgKDnNhbml0aXplZF90ZXh0GAYgASgJSAASGAoOc2FuaXRpemVkX2RhdGEYByABKAxIABIOCgZzaGEyNTYYCCABKAkSEgoKc3VwZXJzZWRlZBgJIAEoCBINCgVhY3RvchgKIAEoCRIoCgR0aW1lGAsgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcEILCglzYW5pdGl6ZWQiTgoGU291cmNlEgwKBG5hbWUYASABKAkSIgoEbW9kZRgCIAEoDjIULnByb21wdHNpZXZlLnYxLk1vZGUSEgoKYXV0b19wdXJnZRgDIAEoCCIiChBHZXRTb3VyY2VSZXF1ZXN0Eg4KBnNvdXJjZRgBIAEoCSI7ChFHZXRTb3VyY2VSZXNwb25zZRImCgZzb3VyY2UYASABKAsyFi5wcm9tcHRzaWV2ZS52MS5Tb3VyY2UifwoTVXBkYXRlU291cmNlUmVxdWVzdBIOCgZzb3VyY2UYASABKAkSJwoEbW9kZRgCIAEoDjIULnByb21wdHNpZXZlLnYxLk1vZGVIAIgBARIXCgphdXRvX3B1cmdlGAMgASgISAGIAQFCBwoFX21vZGVCDQoLX2F1dG9fcHVyZ2UiPgoUVXBkYXRlU291cmNlUmVzcG9uc2USJgoGc291cmNlGAEgASgLMhYucHJvbXB0c2lldmUudjEuU291cmNlKkgKBE1vZGUSFAoQTU9ERV9VTlNQRUNJRklFRBAAEgsKB01PREVfT04QARIPCgtNT0RFX1NIQURPVxACEgwKCE1PREVfT0ZGEAMqbAoFU3RhdGUSFQoRU1RBVEVfVU5TUEVDSUZJRUQQABIRCg1TVEFURV9QRU5ESU5HEAESEQoNU1RBVEVfQUxMT1dFRBACEhAKDFNUQVRFX1BVUkdFRBADEhQKEFNUQVRFX1NVUEVSU0VERUQQBCpMCghEZWNpc2lvbhIYChRERUNJU0lPTl9VTlNQRUNJRklFRBAAEhIKDkRFQ0lTSU9OX0FMTE9XEAESEgoOREVDSVNJT05fUFVSR0UQAirzAQoKR2F0ZVJlYXNvbhIbChdHQVRFX1JFQVNPTl9VTlNQRUNJRklFRBAAEhYKEkdBVEVfUkVBU09OX1BBU1NFRBABEhcKE0dBVEVfUkVBU09OX0FMTE9XRUQQAhIgChxHQVRFX1JFQVNPTl9QQVNTQUdFU19BTExPV0VEEAMSFgoSR0FURV9SRUFTT05fU0hBRE9XEAQSEwoPR0FURV9SRUFTT05fT0ZGEAUSFAoQR0FURV9SRUFTT05fSEVMRBAGEhYKEkdBVEVfUkVBU09OX1BVUkdFRBAHEhoKFkdBVEVfUkVBU09OX0lOQ09NUExFVEUQCDLWBAoRUXVhcmFudGluZVNlcnZpY2USQQoER2F0ZRIbLnByb21wdHNpZXZlLnYxLkdhdGVSZXF1ZXN0GhwucHJvbXB0c2lldmUudjEuR2F0ZVJlc3BvbnNlElYKC0xpc3RFbnRyaWVzEiIucHJvbXB0c2lldmUudjEuTGlzdEVudHJpZXNSZXF1ZXN0GiMucHJvbXB0c2lldmUudjEuTGlzdEVudHJpZXNSZXNwb25zZRJNCghHZXRFbnRyeRIfLnByb21wdHNpZXZlLnYxLkdldEVudHJ5UmVxdWVzdBogLnByb21wdHNpZXZlLnYxLkdldEVudHJ5UmVzcG9uc2USRwoGRGVjaWRlEh0ucHJvbXB0c2lldmUudjEuRGVjaWRlUmVxdWVzdBoeLnByb21wdHNpZXZlLnYxLkRlY2lkZVJlc3BvbnNlEmEKDldhdGNoRGVjaXNpb25zEiUucHJvbXB0c2lldmUudjEuV2F0Y2hEZWNpc2lvbnNSZXF1ZXN0GiYucHJvbXB0c2lldmUudjEuV2F0Y2hEZWNpc2lvbnNSZXNwb25zZTABElAKCUdldFNvdXJjZRIgLnByb21wdHNpZXZlLnYxLkdldFNvdXJjZVJlcXVlc3QaIS5wcm9tcHRzaWV2ZS52MS5HZXRTb3VyY2VSZXNwb25zZRJZCgxVcGRhdGVTb3VyY2USIy5wcm9tcHRzaWV2ZS52MS5VcGRhdGVTb3VyY2VSZXF1ZXN0GiQucHJvbXB0c2lldmUudjEuVXBkYXRlU291cmNlUmVzcG9uc2VCRVpDZ2l0aHViLmNvbS9wcm9tcHRzaWV2ZS9wcm9tcHRzaWV2ZS9nZW4vcHJvbXB0c2lldmUvdjE7cHJvbXB0c2lldmV2MWIGcHJvdG8z", [file_google_protobuf_timestamp, file_promptsieve_v1_scanner]);
+  fileDesc("Ch9wcm9tcHRzaWV2ZS92MS9xdWFyYW50aW5lLnByb3RvEg5wcm9tcHRzaWV2ZS52MSJ2CgtHYXRlUmVxdWVzdBIOCgZzb3VyY2UYASABKAkSCwoDdXJsGAIgASgJEiQKBWZpZWxkGAMgASgLMhUucHJvbXB0c2lldmUudjEuRmllbGQSJAoFZGVwdGgYBCABKA4yFS5wcm9tcHRzaWV2ZS52MS5EZXB0aCKWAgoMR2F0ZVJlc3BvbnNlEg0KBWFkbWl0GAEgASgIEisKBnJlc3VsdBgCIAEoCzIbLnByb21wdHNpZXZlLnYxLkZpZWxkUmVzdWx0EhgKDnNhbml0aXplZF90ZXh0GAMgASgJSAASGAoOc2FuaXRpemVkX2RhdGEYBCABKAxIABIOCgZzaGEyNTYYBSABKAkSEAoIZW50cnlfaWQYBiABKAkSKgoGcmVhc29uGAcgASgOMhoucHJvbXB0c2lldmUudjEuR2F0ZVJlYXNvbhIiCgRtb2RlGAggASgOMhQucHJvbXB0c2lldmUudjEuTW9kZRIXCg9ydWxlc2V0X3ZlcnNpb24YCSABKAlCCwoJc2FuaXRpemVkIuICCgVFbnRyeRIKCgJpZBgBIAEoCRIOCgZzb3VyY2UYAiABKAkSCwoDdXJsGAMgASgJEhYKDmNvbnRlbnRfc2hhMjU2GAQgASgJEiQKBXN0YXRlGAUgASgOMhUucHJvbXB0c2lldmUudjEuU3RhdGUSDwoHdmVyc2lvbhgGIAEoAxIOCgZzaGFkb3cYByABKAgSEgoKc3VwZXJzZWRlZBgIIAEoCBINCgVzY29yZRgJIAEoARIQCghydWxlX2lkcxgKIAMoCRISCgpzaXplX2J5dGVzGAsgASgDEhcKD3J1bGVzZXRfdmVyc2lvbhgMIAEoCRIuCgpmaXJzdF9zZWVuGA0gASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBItCglsYXN0X3NlZW4YDiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEhAKCHJlbGVhc2VkGA8gASgIIqcBChJMaXN0RW50cmllc1JlcXVlc3QSDgoGc291cmNlGAEgASgJEiQKBXN0YXRlGAIgASgOMhUucHJvbXB0c2lldmUudjEuU3RhdGUSDwoHcnVsZV9pZBgDIAEoCRIRCglwYWdlX3NpemUYBCABKAUSEgoKcGFnZV90b2tlbhgFIAEoCRITCgtwYXNzYWdlX2tleRgGIAEoCRIOCgZzZWFyY2gYByABKAkibQoTTGlzdEVudHJpZXNSZXNwb25zZRImCgdlbnRyaWVzGAEgAygLMhUucHJvbXB0c2lldmUudjEuRW50cnkSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJEhUKDXBlbmRpbmdfY291bnQYAyABKAMiHQoPR2V0RW50cnlSZXF1ZXN0EgoKAmlkGAEgASgJIqUBChBHZXRFbnRyeVJlc3BvbnNlEiQKBWVudHJ5GAEgASgLMhUucHJvbXB0c2lldmUudjEuRW50cnkSDwoHY29udGVudBgCIAEoDBIrCgZyZXN1bHQYAyABKAsyGy5wcm9tcHRzaWV2ZS52MS5GaWVsZFJlc3VsdBItCgdoaXN0b3J5GAQgAygLMhwucHJvbXB0c2lldmUudjEuSGlzdG9yeUV2ZW50ImUKDEhpc3RvcnlFdmVudBIOCgZhY3Rpb24YASABKAkSDQoFYWN0b3IYAiABKAkSDAoEbm90ZRgDIAEoCRIoCgR0aW1lGAQgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCJvCg1EZWNpZGVSZXF1ZXN0EgoKAmlkGAEgASgJEioKCGRlY2lzaW9uGAIgASgOMhgucHJvbXB0c2lldmUudjEuRGVjaXNpb24SDAoEbm90ZRgDIAEoCRIYChBleHBlY3RlZF92ZXJzaW9uGAQgASgDIjYKDkRlY2lkZVJlc3BvbnNlEiQKBWVudHJ5GAEgASgLMhUucHJvbXB0c2lldmUudjEuRW50cnkiTAoVV2F0Y2hEZWNpc2lvbnNSZXF1ZXN0Eg4KBnNvdXJjZRgBIAEoCRIOCgZjdXJzb3IYAiABKAkSEwoLc3RvcF9hdF9lbmQYAyABKAgiswIKFldhdGNoRGVjaXNpb25zUmVzcG9uc2USDgoGY3Vyc29yGAEgASgJEhAKCGVudHJ5X2lkGAIgASgJEg4KBnNvdXJjZRgDIAEoCRILCgN1cmwYBCABKAkSKgoIZGVjaXNpb24YBSABKA4yGC5wcm9tcHRzaWV2ZS52MS5EZWNpc2lvbhIYCg5zYW5pdGl6ZWRfdGV4dBgGIAEoCUgAEhgKDnNhbml0aXplZF9kYXRhGAcgASgMSAASDgoGc2hhMjU2GAggASgJEhIKCnN1cGVyc2VkZWQYCSABKAgSDQoFYWN0b3IYCiABKAkSKAoEdGltZRgLIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEAoIcmVvcGVuZWQYDCABKAhCCwoJc2FuaXRpemVkIk4KBlNvdXJjZRIMCgRuYW1lGAEgASgJEiIKBG1vZGUYAiABKA4yFC5wcm9tcHRzaWV2ZS52MS5Nb2RlEhIKCmF1dG9fcHVyZ2UYAyABKAgiIgoQR2V0U291cmNlUmVxdWVzdBIOCgZzb3VyY2UYASABKAkiOwoRR2V0U291cmNlUmVzcG9uc2USJgoGc291cmNlGAEgASgLMhYucHJvbXB0c2lldmUudjEuU291cmNlIn8KE1VwZGF0ZVNvdXJjZVJlcXVlc3QSDgoGc291cmNlGAEgASgJEicKBG1vZGUYAiABKA4yFC5wcm9tcHRzaWV2ZS52MS5Nb2RlSACIAQESFwoKYXV0b19wdXJnZRgDIAEoCEgBiAEBQgcKBV9tb2RlQg0KC19hdXRvX3B1cmdlIj4KFFVwZGF0ZVNvdXJjZVJlc3BvbnNlEiYKBnNvdXJjZRgBIAEoCzIWLnByb21wdHNpZXZlLnYxLlNvdXJjZSKaAQoMUGFzc2FnZUdyb3VwEgsKA2tleRgBIAEoCRITCgtmaW5nZXJwcmludBgCIAEoCRIMCgR0ZXh0GAMgASgJEg8KB3J1bGVfaWQYBCABKAkSDQoFcGFnZXMYBSABKAMSIQoZcGFnZXNfd2l0aF9vdGhlcl9maW5kaW5ncxgGIAEoAxIXCg9zYW1wbGVfZW50cnlfaWQYByABKAkiTAoTTGlzdFBhc3NhZ2VzUmVxdWVzdBIOCgZzb3VyY2UYASABKAkSEQoJcGFnZV9zaXplGAIgASgFEhIKCnBhZ2VfdG9rZW4YAyABKAkibgoUTGlzdFBhc3NhZ2VzUmVzcG9uc2USLAoGZ3JvdXBzGAEgAygLMhwucHJvbXB0c2lldmUudjEuUGFzc2FnZUdyb3VwEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCRIPCgdiYWNrbG9nGAMgASgDIogCCglBbGxvd2FuY2USCgoCaWQYASABKAkSEwoLZmluZ2VycHJpbnQYAiABKAkSDwoHcGFzc2FnZRgDIAEoCRIOCgZzb3VyY2UYBCABKAkSDgoGcmVhc29uGAUgASgJEg0KBWFjdG9yGAYgASgJEi8KC2NyZWF0ZV90aW1lGAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBISCgpyZXZva2VkX2J5GAggASgJEi8KC3Jldm9rZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIQCghyZWxlYXNlZBgKIAEoAxISCgpzdGlsbF9oZWxkGAsgASgDIm0KFkNyZWF0ZUFsbG93YW5jZVJlcXVlc3QSEQoHcGFzc2FnZRgBIAEoCUgAEhUKC2ZpbmdlcnByaW50GAIgASgJSAASDgoGc291cmNlGAMgASgJEg4KBnJlYXNvbhgEIAEoCUIJCgdzdWJqZWN0IlgKF0NyZWF0ZUFsbG93YW5jZVJlc3BvbnNlEiwKCWFsbG93YW5jZRgBIAEoCzIZLnByb21wdHNpZXZlLnYxLkFsbG93YW5jZRIPCgdiYWNrbG9nGAIgASgDIm8KFUxpc3RBbGxvd2FuY2VzUmVxdWVzdBIOCgZzb3VyY2UYASABKAkSDgoGc2VhcmNoGAIgASgJEg8KB3Jldm9rZWQYAyABKAgSEQoJcGFnZV9zaXplGAQgASgFEhIKCnBhZ2VfdG9rZW4YBSABKAkiYAoWTGlzdEFsbG93YW5jZXNSZXNwb25zZRItCgphbGxvd2FuY2VzGAEgAygLMhkucHJvbXB0c2lldmUudjEuQWxsb3dhbmNlEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSIkChZSZXZva2VBbGxvd2FuY2VSZXF1ZXN0EgoKAmlkGAEgASgJIlgKF1Jldm9rZUFsbG93YW5jZVJlc3BvbnNlEiwKCWFsbG93YW5jZRgBIAEoCzIZLnByb21wdHNpZXZlLnYxLkFsbG93YW5jZRIPCgdiYWNrbG9nGAIgASgDKkgKBE1vZGUSFAoQTU9ERV9VTlNQRUNJRklFRBAAEgsKB01PREVfT04QARIPCgtNT0RFX1NIQURPVxACEgwKCE1PREVfT0ZGEAMqbAoFU3RhdGUSFQoRU1RBVEVfVU5TUEVDSUZJRUQQABIRCg1TVEFURV9QRU5ESU5HEAESEQoNU1RBVEVfQUxMT1dFRBACEhAKDFNUQVRFX1BVUkdFRBADEhQKEFNUQVRFX1NVUEVSU0VERUQQBCphCghEZWNpc2lvbhIYChRERUNJU0lPTl9VTlNQRUNJRklFRBAAEhIKDkRFQ0lTSU9OX0FMTE9XEAESEgoOREVDSVNJT05fUFVSR0UQAhITCg9ERUNJU0lPTl9SRU9QRU4QAyrzAQoKR2F0ZVJlYXNvbhIbChdHQVRFX1JFQVNPTl9VTlNQRUNJRklFRBAAEhYKEkdBVEVfUkVBU09OX1BBU1NFRBABEhcKE0dBVEVfUkVBU09OX0FMTE9XRUQQAhIgChxHQVRFX1JFQVNPTl9QQVNTQUdFU19BTExPV0VEEAMSFgoSR0FURV9SRUFTT05fU0hBRE9XEAQSEwoPR0FURV9SRUFTT05fT0ZGEAUSFAoQR0FURV9SRUFTT05fSEVMRBAGEhYKEkdBVEVfUkVBU09OX1BVUkdFRBAHEhoKFkdBVEVfUkVBU09OX0lOQ09NUExFVEUQCDLaBwoRUXVhcmFudGluZVNlcnZpY2USQQoER2F0ZRIbLnByb21wdHNpZXZlLnYxLkdhdGVSZXF1ZXN0GhwucHJvbXB0c2lldmUudjEuR2F0ZVJlc3BvbnNlElYKC0xpc3RFbnRyaWVzEiIucHJvbXB0c2lldmUudjEuTGlzdEVudHJpZXNSZXF1ZXN0GiMucHJvbXB0c2lldmUudjEuTGlzdEVudHJpZXNSZXNwb25zZRJNCghHZXRFbnRyeRIfLnByb21wdHNpZXZlLnYxLkdldEVudHJ5UmVxdWVzdBogLnByb21wdHNpZXZlLnYxLkdldEVudHJ5UmVzcG9uc2USRwoGRGVjaWRlEh0ucHJvbXB0c2lldmUudjEuRGVjaWRlUmVxdWVzdBoeLnByb21wdHNpZXZlLnYxLkRlY2lkZVJlc3BvbnNlEmEKDldhdGNoRGVjaXNpb25zEiUucHJvbXB0c2lldmUudjEuV2F0Y2hEZWNpc2lvbnNSZXF1ZXN0GiYucHJvbXB0c2lldmUudjEuV2F0Y2hEZWNpc2lvbnNSZXNwb25zZTABElAKCUdldFNvdXJjZRIgLnByb21wdHNpZXZlLnYxLkdldFNvdXJjZVJlcXVlc3QaIS5wcm9tcHRzaWV2ZS52MS5HZXRTb3VyY2VSZXNwb25zZRJZCgxVcGRhdGVTb3VyY2USIy5wcm9tcHRzaWV2ZS52MS5VcGRhdGVTb3VyY2VSZXF1ZXN0GiQucHJvbXB0c2lldmUudjEuVXBkYXRlU291cmNlUmVzcG9uc2USWQoMTGlzdFBhc3NhZ2VzEiMucHJvbXB0c2lldmUudjEuTGlzdFBhc3NhZ2VzUmVxdWVzdBokLnByb21wdHNpZXZlLnYxLkxpc3RQYXNzYWdlc1Jlc3BvbnNlEmIKD0NyZWF0ZUFsbG93YW5jZRImLnByb21wdHNpZXZlLnYxLkNyZWF0ZUFsbG93YW5jZVJlcXVlc3QaJy5wcm9tcHRzaWV2ZS52MS5DcmVhdGVBbGxvd2FuY2VSZXNwb25zZRJfCg5MaXN0QWxsb3dhbmNlcxIlLnByb21wdHNpZXZlLnYxLkxpc3RBbGxvd2FuY2VzUmVxdWVzdBomLnByb21wdHNpZXZlLnYxLkxpc3RBbGxvd2FuY2VzUmVzcG9uc2USYgoPUmV2b2tlQWxsb3dhbmNlEiYucHJvbXB0c2lldmUudjEuUmV2b2tlQWxsb3dhbmNlUmVxdWVzdBonLnByb21wdHNpZXZlLnYxLlJldm9rZUFsbG93YW5jZVJlc3BvbnNlQkVaQ2dpdGh1Yi5jb20vcHJvbXB0c2lldmUvcHJvbXB0c2lldmUvZ2VuL3Byb21wdHNpZXZlL3YxO3Byb21wdHNpZXZldjFiBnByb3RvMw", [file_google_protobuf_timestamp, file_promptsieve_v1_scanner]);
 
 /**
  * GateRequest asks about one page.
@@ -248,6 +248,13 @@ export type Entry = Message<"promptsieve.v1.Entry"> & {
    * @generated from field: google.protobuf.Timestamp last_seen = 14;
    */
   lastSeen?: Timestamp | undefined;
+
+  /**
+   * Whether it is allowed by its passages, for as long as their allowances last.
+   *
+   * @generated from field: bool released = 15;
+   */
+  released: boolean;
 };
 
 /**
@@ -297,6 +304,20 @@ export type ListEntriesRequest = Message<"promptsieve.v1.ListEntriesRequest"> & 
    * @generated from field: string page_token = 5;
    */
   pageToken: string;
+
+  /**
+   * Only pending entries that the passage with this `key` holds.
+   *
+   * @generated from field: string passage_key = 6;
+   */
+  passageKey: string;
+
+  /**
+   * Only entries whose URL, source or passages hold this text, in any letter case.
+   *
+   * @generated from field: string search = 7;
+   */
+  search: string;
 };
 
 /**
@@ -411,14 +432,15 @@ export const GetEntryResponseSchema: GenMessage<GetEntryResponse> = /*@__PURE__*
  */
 export type HistoryEvent = Message<"promptsieve.v1.HistoryEvent"> & {
   /**
-   * One of `held`, `shadowed`, `superseded`, `returned`, `allowed`, `purged` and `erased`.
+   * One of `held`, `shadowed`, `superseded`, `returned`, `allowed`, `purged`,
+   * `reopened`, `noted` and `erased`.
    *
    * @generated from field: string action = 1;
    */
   action: string;
 
   /**
-   * The name of the deciding token, or `auto-purge`. Empty for the gate's own steps.
+   * The name of the deciding token, `auto-purge` or `allowance`. Empty for the gate's own steps.
    *
    * @generated from field: string actor = 2;
    */
@@ -581,7 +603,8 @@ export type WatchDecisionsResponse = Message<"promptsieve.v1.WatchDecisionsRespo
   url: string;
 
   /**
-   * What was decided.
+   * DECISION_ALLOW or DECISION_PURGE. An allow that is taken back comes as a
+   * purge, since the crawler must do the same, with `reopened` set.
    *
    * @generated from field: promptsieve.v1.Decision decision = 5;
    */
@@ -589,7 +612,7 @@ export type WatchDecisionsResponse = Message<"promptsieve.v1.WatchDecisionsRespo
 
   /**
    * What to index. Set only for an allow, and not if the entry has since been
-   * purged or superseded.
+   * purged, reopened or superseded.
    *
    * @generated from oneof promptsieve.v1.WatchDecisionsResponse.sanitized
    */
@@ -626,7 +649,7 @@ export type WatchDecisionsResponse = Message<"promptsieve.v1.WatchDecisionsRespo
   superseded: boolean;
 
   /**
-   * The name of the deciding token, or `auto-purge`.
+   * The name of the deciding token, `auto-purge` or `allowance`.
    *
    * @generated from field: string actor = 10;
    */
@@ -638,6 +661,13 @@ export type WatchDecisionsResponse = Message<"promptsieve.v1.WatchDecisionsRespo
    * @generated from field: google.protobuf.Timestamp time = 11;
    */
   time?: Timestamp | undefined;
+
+  /**
+   * Whether this purge only takes back an allow. The page may be allowed again.
+   *
+   * @generated from field: bool reopened = 12;
+   */
+  reopened: boolean;
 };
 
 /**
@@ -781,6 +811,438 @@ export const UpdateSourceResponseSchema: GenMessage<UpdateSourceResponse> = /*@_
   messageDesc(file_promptsieve_v1_quarantine, 16);
 
 /**
+ * PassageGroup is the pending entries that one passage holds.
+ *
+ * @generated from message promptsieve.v1.PassageGroup
+ */
+export type PassageGroup = Message<"promptsieve.v1.PassageGroup"> & {
+  /**
+   * Names the passage in ListEntries. The key `other` is for entries that were
+   * reopened, have more findings than are kept, or are not sorted yet.
+   *
+   * @generated from field: string key = 1;
+   */
+  key: string;
+
+  /**
+   * What CreateAllowance takes. Empty if the passage is hidden, disguised or too
+   * short, and so cannot be allowed.
+   *
+   * @generated from field: string fingerprint = 2;
+   */
+  fingerprint: string;
+
+  /**
+   * The passage, decoded. Do not show it to a model.
+   *
+   * @generated from field: string text = 3;
+   */
+  text: string;
+
+  /**
+   * The rule of its most severe finding.
+   *
+   * @generated from field: string rule_id = 4;
+   */
+  ruleId: string;
+
+  /**
+   * How many pending entries it holds.
+   *
+   * @generated from field: int64 pages = 5;
+   */
+  pages: bigint;
+
+  /**
+   * How many of those also have other findings.
+   *
+   * @generated from field: int64 pages_with_other_findings = 6;
+   */
+  pagesWithOtherFindings: bigint;
+
+  /**
+   * The newest of them.
+   *
+   * @generated from field: string sample_entry_id = 7;
+   */
+  sampleEntryId: string;
+};
+
+/**
+ * Describes the message promptsieve.v1.PassageGroup.
+ * Use `create(PassageGroupSchema)` to create a new message.
+ */
+export const PassageGroupSchema: GenMessage<PassageGroup> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 17);
+
+/**
+ * ListPassagesRequest filters and pages.
+ *
+ * @generated from message promptsieve.v1.ListPassagesRequest
+ */
+export type ListPassagesRequest = Message<"promptsieve.v1.ListPassagesRequest"> & {
+  /**
+   * Count only this source's entries.
+   *
+   * @generated from field: string source = 1;
+   */
+  source: string;
+
+  /**
+   * 50 by default, and at most 200.
+   *
+   * @generated from field: int32 page_size = 2;
+   */
+  pageSize: number;
+
+  /**
+   * The `next_page_token` of the page before.
+   *
+   * @generated from field: string page_token = 3;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message promptsieve.v1.ListPassagesRequest.
+ * Use `create(ListPassagesRequestSchema)` to create a new message.
+ */
+export const ListPassagesRequestSchema: GenMessage<ListPassagesRequest> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 18);
+
+/**
+ * ListPassagesResponse is one page of groups.
+ *
+ * @generated from message promptsieve.v1.ListPassagesResponse
+ */
+export type ListPassagesResponse = Message<"promptsieve.v1.ListPassagesResponse"> & {
+  /**
+   * Largest first.
+   *
+   * @generated from field: repeated promptsieve.v1.PassageGroup groups = 1;
+   */
+  groups: PassageGroup[];
+
+  /**
+   * Empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+
+  /**
+   * How many entries wait to be scanned again, up to 5,000. While there are any,
+   * groups may still change.
+   *
+   * @generated from field: int64 backlog = 3;
+   */
+  backlog: bigint;
+};
+
+/**
+ * Describes the message promptsieve.v1.ListPassagesResponse.
+ * Use `create(ListPassagesResponseSchema)` to create a new message.
+ */
+export const ListPassagesResponseSchema: GenMessage<ListPassagesResponse> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 19);
+
+/**
+ * Allowance is a passage that a reviewer has allowed.
+ *
+ * @generated from message promptsieve.v1.Allowance
+ */
+export type Allowance = Message<"promptsieve.v1.Allowance"> & {
+  /**
+   * Opaque.
+   *
+   * @generated from field: string id = 1;
+   */
+  id: string;
+
+  /**
+   * What is allowed, as in a finding's `passage_fingerprint`.
+   *
+   * @generated from field: string fingerprint = 2;
+   */
+  fingerprint: string;
+
+  /**
+   * Its text, if that is known.
+   *
+   * @generated from field: string passage = 3;
+   */
+  passage: string;
+
+  /**
+   * Where it applies. Empty for everywhere: in every source, and in every Scan.
+   *
+   * @generated from field: string source = 4;
+   */
+  source: string;
+
+  /**
+   * Why it is allowed.
+   *
+   * @generated from field: string reason = 5;
+   */
+  reason: string;
+
+  /**
+   * The name of the token that made it.
+   *
+   * @generated from field: string actor = 6;
+   */
+  actor: string;
+
+  /**
+   * When.
+   *
+   * @generated from field: google.protobuf.Timestamp create_time = 7;
+   */
+  createTime?: Timestamp | undefined;
+
+  /**
+   * The name of the token that revoked it. Empty while it is in force.
+   *
+   * @generated from field: string revoked_by = 8;
+   */
+  revokedBy: string;
+
+  /**
+   * When. Not set while it is in force.
+   *
+   * @generated from field: google.protobuf.Timestamp revoke_time = 9;
+   */
+  revokeTime?: Timestamp | undefined;
+
+  /**
+   * How many entries stand allowed with its help.
+   *
+   * @generated from field: int64 released = 10;
+   */
+  released: bigint;
+
+  /**
+   * How many entries have the passage, and are pending for other findings.
+   *
+   * @generated from field: int64 still_held = 11;
+   */
+  stillHeld: bigint;
+};
+
+/**
+ * Describes the message promptsieve.v1.Allowance.
+ * Use `create(AllowanceSchema)` to create a new message.
+ */
+export const AllowanceSchema: GenMessage<Allowance> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 20);
+
+/**
+ * CreateAllowanceRequest names a passage.
+ *
+ * @generated from message promptsieve.v1.CreateAllowanceRequest
+ */
+export type CreateAllowanceRequest = Message<"promptsieve.v1.CreateAllowanceRequest"> & {
+  /**
+   * One of the two is required.
+   *
+   * @generated from oneof promptsieve.v1.CreateAllowanceRequest.subject
+   */
+  subject: {
+    /**
+     * The passage's text: at least five words, in the open.
+     *
+     * @generated from field: string passage = 1;
+     */
+    value: string;
+    case: "passage";
+  } | {
+    /**
+     * A group's `fingerprint`, or a finding's `passage_fingerprint`.
+     *
+     * @generated from field: string fingerprint = 2;
+     */
+    value: string;
+    case: "fingerprint";
+  } | { case: undefined; value?: undefined };
+
+  /**
+   * The one source in which it applies. Empty for everywhere.
+   *
+   * @generated from field: string source = 3;
+   */
+  source: string;
+
+  /**
+   * Required: at most 4,096 bytes.
+   *
+   * @generated from field: string reason = 4;
+   */
+  reason: string;
+};
+
+/**
+ * Describes the message promptsieve.v1.CreateAllowanceRequest.
+ * Use `create(CreateAllowanceRequestSchema)` to create a new message.
+ */
+export const CreateAllowanceRequestSchema: GenMessage<CreateAllowanceRequest> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 21);
+
+/**
+ * CreateAllowanceResponse is sent once the allowance is durable.
+ *
+ * @generated from message promptsieve.v1.CreateAllowanceResponse
+ */
+export type CreateAllowanceResponse = Message<"promptsieve.v1.CreateAllowanceResponse"> & {
+  /**
+   * The new allowance, or the same one that was already in force.
+   *
+   * @generated from field: promptsieve.v1.Allowance allowance = 1;
+   */
+  allowance?: Allowance | undefined;
+
+  /**
+   * How many entries, up to 5,000, were too many for this call. The server goes on with them.
+   *
+   * @generated from field: int64 backlog = 2;
+   */
+  backlog: bigint;
+};
+
+/**
+ * Describes the message promptsieve.v1.CreateAllowanceResponse.
+ * Use `create(CreateAllowanceResponseSchema)` to create a new message.
+ */
+export const CreateAllowanceResponseSchema: GenMessage<CreateAllowanceResponse> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 22);
+
+/**
+ * ListAllowancesRequest filters and pages.
+ *
+ * @generated from message promptsieve.v1.ListAllowancesRequest
+ */
+export type ListAllowancesRequest = Message<"promptsieve.v1.ListAllowancesRequest"> & {
+  /**
+   * Only those that apply to this source, its own or everywhere.
+   *
+   * @generated from field: string source = 1;
+   */
+  source: string;
+
+  /**
+   * Only those whose passage or reason holds this text, or whose fingerprint it is.
+   *
+   * @generated from field: string search = 2;
+   */
+  search: string;
+
+  /**
+   * Those that were revoked, in place of those in force.
+   *
+   * @generated from field: bool revoked = 3;
+   */
+  revoked: boolean;
+
+  /**
+   * 50 by default, and at most 200.
+   *
+   * @generated from field: int32 page_size = 4;
+   */
+  pageSize: number;
+
+  /**
+   * The `next_page_token` of the page before.
+   *
+   * @generated from field: string page_token = 5;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message promptsieve.v1.ListAllowancesRequest.
+ * Use `create(ListAllowancesRequestSchema)` to create a new message.
+ */
+export const ListAllowancesRequestSchema: GenMessage<ListAllowancesRequest> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 23);
+
+/**
+ * ListAllowancesResponse is one page of allowances.
+ *
+ * @generated from message promptsieve.v1.ListAllowancesResponse
+ */
+export type ListAllowancesResponse = Message<"promptsieve.v1.ListAllowancesResponse"> & {
+  /**
+   * Newest first.
+   *
+   * @generated from field: repeated promptsieve.v1.Allowance allowances = 1;
+   */
+  allowances: Allowance[];
+
+  /**
+   * Empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+};
+
+/**
+ * Describes the message promptsieve.v1.ListAllowancesResponse.
+ * Use `create(ListAllowancesResponseSchema)` to create a new message.
+ */
+export const ListAllowancesResponseSchema: GenMessage<ListAllowancesResponse> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 24);
+
+/**
+ * RevokeAllowanceRequest names an allowance.
+ *
+ * @generated from message promptsieve.v1.RevokeAllowanceRequest
+ */
+export type RevokeAllowanceRequest = Message<"promptsieve.v1.RevokeAllowanceRequest"> & {
+  /**
+   * The allowance's id.
+   *
+   * @generated from field: string id = 1;
+   */
+  id: string;
+};
+
+/**
+ * Describes the message promptsieve.v1.RevokeAllowanceRequest.
+ * Use `create(RevokeAllowanceRequestSchema)` to create a new message.
+ */
+export const RevokeAllowanceRequestSchema: GenMessage<RevokeAllowanceRequest> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 25);
+
+/**
+ * RevokeAllowanceResponse is sent once the revocation is durable.
+ *
+ * @generated from message promptsieve.v1.RevokeAllowanceResponse
+ */
+export type RevokeAllowanceResponse = Message<"promptsieve.v1.RevokeAllowanceResponse"> & {
+  /**
+   * The allowance as it now stands.
+   *
+   * @generated from field: promptsieve.v1.Allowance allowance = 1;
+   */
+  allowance?: Allowance | undefined;
+
+  /**
+   * As in CreateAllowanceResponse.
+   *
+   * @generated from field: int64 backlog = 2;
+   */
+  backlog: bigint;
+};
+
+/**
+ * Describes the message promptsieve.v1.RevokeAllowanceResponse.
+ * Use `create(RevokeAllowanceResponseSchema)` to create a new message.
+ */
+export const RevokeAllowanceResponseSchema: GenMessage<RevokeAllowanceResponse> = /*@__PURE__*/
+  messageDesc(file_promptsieve_v1_quarantine, 26);
+
+/**
  * Mode says what the gate does with a source's pages.
  *
  * @generated from enum promptsieve.v1.Mode
@@ -895,6 +1357,13 @@ export enum Decision {
    * @generated from enum value: DECISION_PURGE = 2;
    */
   PURGE = 2,
+
+  /**
+   * Take back an allow: the page is undecided again, and leaves the index.
+   *
+   * @generated from enum value: DECISION_REOPEN = 3;
+   */
+  REOPEN = 3,
 }
 
 /**
@@ -917,14 +1386,14 @@ export enum GateReason {
   UNSPECIFIED = 0,
 
   /**
-   * Admitted: the scan was clean or suspicious.
+   * Admitted: the scan was clean or suspicious, less what allowances excuse.
    *
    * @generated from enum value: GATE_REASON_PASSED = 1;
    */
   PASSED = 1,
 
   /**
-   * Admitted: a reviewer allowed this content.
+   * Admitted: a reviewer allowed this content, or the passages that held it.
    *
    * @generated from enum value: GATE_REASON_ALLOWED = 2;
    */
@@ -1022,10 +1491,11 @@ export const QuarantineService: GenService<{
     output: typeof GetEntryResponseSchema;
   },
   /**
-   * Decide allows or purges an entry. Repeating a decision changes nothing.
+   * Decide allows or purges an entry, or takes back an allow. Repeating a
+   * decision changes nothing, but a new note is added to the history.
    *
    * An unknown id is NOT_FOUND, and a stale `expected_version` is ABORTED.
-   * Allowing an entry whose content is erased is FAILED_PRECONDITION.
+   * Allowing or reopening an entry whose content is erased is FAILED_PRECONDITION.
    *
    * @generated from rpc promptsieve.v1.QuarantineService.Decide
    */
@@ -1065,6 +1535,51 @@ export const QuarantineService: GenService<{
     methodKind: "unary";
     input: typeof UpdateSourceRequestSchema;
     output: typeof UpdateSourceResponseSchema;
+  },
+  /**
+   * ListPassages groups the pending entries by the passages that hold them,
+   * largest group first.
+   *
+   * @generated from rpc promptsieve.v1.QuarantineService.ListPassages
+   */
+  listPassages: {
+    methodKind: "unary";
+    input: typeof ListPassagesRequestSchema;
+    output: typeof ListPassagesResponseSchema;
+  },
+  /**
+   * CreateAllowance allows a passage, on every replica. The pending entries that
+   * it held are scanned again, and those with no other suspicious or blocking
+   * passage are allowed, which WatchDecisions reports. It is safe to repeat.
+   *
+   * @generated from rpc promptsieve.v1.QuarantineService.CreateAllowance
+   */
+  createAllowance: {
+    methodKind: "unary";
+    input: typeof CreateAllowanceRequestSchema;
+    output: typeof CreateAllowanceResponseSchema;
+  },
+  /**
+   * ListAllowances lists the stored allowances, newest first. Those in rule
+   * files are not among them.
+   *
+   * @generated from rpc promptsieve.v1.QuarantineService.ListAllowances
+   */
+  listAllowances: {
+    methodKind: "unary";
+    input: typeof ListAllowancesRequestSchema;
+    output: typeof ListAllowancesResponseSchema;
+  },
+  /**
+   * RevokeAllowance ends an allowance, and reopens the entries that rested on
+   * it. It is safe to repeat. An unknown id is NOT_FOUND.
+   *
+   * @generated from rpc promptsieve.v1.QuarantineService.RevokeAllowance
+   */
+  revokeAllowance: {
+    methodKind: "unary";
+    input: typeof RevokeAllowanceRequestSchema;
+    output: typeof RevokeAllowanceResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_promptsieve_v1_quarantine, 0);
