@@ -133,7 +133,7 @@ func TestReviewing(t *testing.T) {
 
 	t.Log("Several pages are decided by keyboard alone.")
 	b.do(keys("jxjjxk"))
-	want(t, "selected", b.text("#selected"), "2 selected")
+	want(t, "selected", b.text("#selected"), "2 selected of")
 	b.follow(keys("a\r"))
 	b.wantText("h1", "Allow 2 pages?")
 	b.follow(keys("y\r"))

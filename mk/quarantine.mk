@@ -24,4 +24,4 @@ bench-quarantine: ## Time the gate against a scan, a long queue against a short 
 
 screenshots: ## Save wide and narrow pictures of the review page in bin/screenshots
 	mkdir -p bin/screenshots
-	go test -count=1 -run TestReviewing ./e2e -screenshots $(CURDIR)/bin/screenshots
+	go test -count=1 -run 'TestReviewing|TestOneFooter/sqlite' ./e2e -screenshots $(CURDIR)/bin/screenshots
