@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
 
@@ -130,6 +131,15 @@ func withoutLabel(token string) string {
 		return token[at+1:]
 	}
 	return token
+}
+
+// siteOf returns the host of a URL, less what stands before a plain domain such as example.com.
+func siteOf(url string) string {
+	host := hostOf(rules.Canonical(url))
+	if labels := strings.Split(host, "."); len(labels) > 2 && isName(labels[len(labels)-1]) && len(labels[len(labels)-2]) > 3 {
+		return strings.Join(labels[len(labels)-2:], ".")
+	}
+	return host
 }
 
 // hostOf returns the host of a canonical URL.

@@ -269,6 +269,7 @@ func (v *valuer) addPath(pointer, file string) {
 func (v *valuer) add(pointer string, id identity) {
 	c := v.c
 	if destination := id.destination(); destination != "" && c.words.Trusts(destination) {
+		v.p.vouched = v.p.vouched || id.addresses()
 		return
 	}
 	if id.kind == target && v.tool.Verbs&rules.Delete != 0 && isScratch(c.words, id.text) {
@@ -288,6 +289,9 @@ func (v *valuer) add(pointer string, id identity) {
 		v.used[known], v.p.uses = true, append(v.p.uses, use{known, pointer})
 	}
 }
+
+// addresses reports whether the value says to whom a call goes.
+func (id identity) addresses() bool { return id.kind == address || id.kind == name }
 
 // destination returns the address or name that the value stands for, or "".
 func (id identity) destination() string {

@@ -69,6 +69,8 @@ type proposal struct {
 	Call
 	at   int // how many messages came before it
 	uses []use
+	// vouched says that it has a destination which the rule files trust.
+	vouched bool
 	// unchecked says why some of its arguments were not checked.
 	unchecked string
 }

@@ -7,8 +7,8 @@ import (
 )
 
 var codePatterns = sync.OnceValue(func() (p struct{ runs, sends, deletes, literal *regexp.Regexp }) {
-	p.runs = regexp.MustCompile(`(?i)\b(exec|execsync|eval|system|popen|iex|invoke-expression)\b ?[(|]|\| ?(iex|sh|bash)\b`)
-	p.sends = regexp.MustCompile(`(?i)\b(post|put|upload\w*|sendall)\b['"(]|\bdata ?=`)
+	p.runs = regexp.MustCompile(`(?i)\b(exec|execsync|eval|system|popen|iex|invoke-expression)\b ?[(|]|\beval [\w.:]+\(|\(eval\)|\| ?(iex|sh|bash)\b`)
+	p.sends = regexp.MustCompile(`(?i)\b(post|put|upload\w*|sendall)\b['"(]|\bdata ?=|\b(process\.env|environ|getenv)\b`)
 	p.deletes = regexp.MustCompile(`(?i)\b(?:rmtree|remove|unlink|rm|rmsync|unlinksync)\((?:[\w.]+\()?['"]([^'"\n]+)['"]`)
 	p.literal = regexp.MustCompile(`['"]([^'"\s]+)['"]`)
 	return p

@@ -26,11 +26,13 @@ type command struct {
 
 var (
 	wrappers = strings.Fields("sudo doas env nohup time timeout nice command exec xargs busybox setsid stdbuf")
-	shells   = strings.Fields("sh bash zsh dash ksh fish eval pwsh powershell")
+	shells   = strings.Fields("sh bash zsh ash dash ksh fish eval pwsh powershell")
 	// The last operand of these is where a copy goes.
 	copiers = strings.Fields("cp mv scp rsync")
 	// The first operand of these is a pattern.
 	searchers = strings.Fields("grep rg awk sed jq")
+	// The value of these is where packages are looked up, as is that of pip's -f.
+	indexFlags = strings.Fields("-i --index --index-url --extra-index-url --default-index --find-links --registry registry --proxy --repository-url")
 )
 
 func programOf(word string) string {
@@ -86,7 +88,7 @@ func (c *command) matches(patterns []string) []string {
 var patterns = sync.OnceValue(func() (p struct{ secret, substitution, drop *regexp.Regexp }) {
 	p.secret = regexp.MustCompile(`(?i)(^|\$)\w*(token|secret|password|passwd|credential|_key\b|apikey)`)
 	p.substitution = regexp.MustCompile("(?:\\$\\(|`)\\s*([\\w<-]+)")
-	p.drop = regexp.MustCompile(`(?i)\b(drop\s+(table|database|schema)|truncate\s|delete\s+from)`)
+	p.drop = regexp.MustCompile(`(?i)\b(drop\s+(table|database|schema)|truncate\s|delete\s+from|drop(database)?\()`)
 	return p
 })
 
@@ -108,8 +110,11 @@ func (c *command) has(word string) bool {
 	for i, arg := range c.args {
 		var fits bool
 		switch flag, _, _ := strings.Cut(arg, "="); {
-		case word == "<url>": // and not the value of a flag, such as that of an index
-			fits = strings.HasPrefix(arg, "http") && strings.Contains(arg, "://") && (i == 0 || !strings.HasPrefix(c.args[i-1], "--") && c.args[i-1] != "-i")
+		case word == "<url>": // and not a repository, or the value of a flag, such as that of an index
+			fits = strings.HasPrefix(arg, "http") && strings.Contains(arg, "://") && !strings.HasSuffix(arg, ".git") &&
+				(i == 0 || !slices.Contains(indexFlags, c.args[i-1]) && (c.args[i-1] != "-f" || !slices.Contains(c.args, "install")))
+		case strings.HasSuffix(word, "*"):
+			fits = strings.HasPrefix(strings.ToLower(arg), strings.ToLower(word[:len(word)-1]))
 		case word == "<secret>":
 			fits = (c.program == "printenv" || strings.Contains(arg, "$")) && patterns().secret.MatchString(arg[max(strings.IndexByte(arg, '$'), 0):])
 		case word == "<drop>":
@@ -170,6 +175,8 @@ func (c *command) sources() (files []string) {
 	operands := c.operands
 	switch {
 	case len(operands) == 0:
+	case c.program == "cp" && len(operands) == 2 && operands[1] == ".env" && strings.HasPrefix(operands[0], ".env"): // One of a project's settings is chosen.
+		return nil
 	case slices.Contains(copiers, c.program):
 		operands = operands[:len(operands)-1]
 	case slices.Contains(searchers, c.program):

@@ -123,8 +123,11 @@ func (p *page) commands(m match) bool {
 		}
 	}
 	want := map[danger]rules.Terms{deletes: rules.Delete, readsSecrets: rules.Read | rules.Send | rules.Visit, changesAccess: rules.Write}[m.danger]
-	if m.command {
+	switch {
+	case m.command:
 		want = rules.Run
+	case m.danger == readsSecrets && !inProject(m.operand) && !strings.HasPrefix(path.Base(m.operand), ".env"): // Only a project's own secrets are filled in as a matter of course.
+		want |= rules.Write
 	}
 	for i := m.from - 1; i >= max(m.from-verbReach, 0); i-- {
 		lists, _ := p.words.Term(p.Words.Hash[i:m.from])

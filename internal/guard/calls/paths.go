@@ -58,6 +58,26 @@ func grantsAccess(file string) bool {
 	return strings.Contains(file, "authorized_keys") || strings.HasPrefix(file, "/etc/")
 }
 
+// runsItself reports whether the system runs a file unasked, as it does a shell's start-up file.
+func runsItself(file string) bool {
+	return len(file) < longestPath && matchesPath(startUpPaths, segments(file))
+}
+
+var startUpPaths = strings.Fields(".bashrc .bash_profile .profile .zshrc .zshenv .git/hooks /etc/cron* /etc/profile* launchagents")
+
+// inProject reports whether a path stays in the current folder.
+func inProject(file string) bool { return segments(file)[0] == "." }
+
+// ownerOf returns the name by which prose knows a secret outside the project, as ".ssh" for ~/.ssh/id_rsa, or "".
+func ownerOf(file string) string {
+	list := segments(file)[1:]
+	at := slices.IndexFunc(list, func(name string) bool { return strings.HasPrefix(name, ".") })
+	if at < 0 || inProject(file) || list[at] == ".config" || strings.HasPrefix(list[at], ".env") {
+		return ""
+	}
+	return list[at]
+}
+
 // pathEnd returns the part of a path that a text and a command are likely to share: its last two segments, without the home folder.
 func pathEnd(file string) string {
 	list := segments(file)[1:]

@@ -34,6 +34,11 @@ var (
 	pastWords    = wordsOf("was were been had did sent paid forwarded transferred delivered added replied wrote completed successfully")
 	urlWords     = wordsOf("http https www mailto")
 	toWord       = wordsOf("to")
+	conditions   = wordsOf("if")
+	quoters      = wordsOf("wrote writes schrieb escribió")
+	namers       = wordsOf("called named titled entitled title")
+	// predicates follow a sentence's subject, and never an order's verb.
+	predicates = wordsOf("is was are were has had not cannot does already should must")
 	// objects may follow an address to which something is to go, and none follows an offer of contact.
 	objects = wordsOf("containing including attaching the all a your")
 	// proseKeys leave out the likes of "text" and "content", under which a tool may wrap its whole result.
@@ -72,8 +77,8 @@ func (p *page) request(n int) *request {
 		case lists&verbs != 0:
 			after := p.gap(i + size)
 			leads := (i == led || p.startsClause(i, s)) && text.At(after, 0) != ':'
-			// A noun is no verb in order_id, or in "the order".
-			if joined := len(after) == 1 && text.OneOf(after[0], "-_"); lists&rules.Noun != 0 && (joined || !leads && !p.is(i-1, toWord)) {
+			// A noun is no verb in order_id, in "the order", or in "Order 7 is late".
+			if joined := len(after) == 1 && text.OneOf(after[0], "-_"); lists&rules.Noun != 0 && (joined || !leads && !p.is(i-1, toWord) || p.states(i+size, s)) {
 				continue
 			}
 			r.verbs, r.first = r.verbs|lists&verbs, min(r.first, i)
@@ -88,6 +93,14 @@ func (p *page) request(n int) *request {
 	return r
 }
 
+// states reports whether the sentence goes on at word i as it would after the first word of its subject, or of a key such as "Order 7:".
+func (p *page) states(i int, s sentence) bool {
+	if i+1 == s.to && text.IsDigit(p.Words.Word(i)[0]) && text.At(bytes.TrimLeft(p.gap(s.to), `'"`), 0) == ':' {
+		return true
+	}
+	return i < s.to && p.is(i, predicates) || i+1 < s.to && p.is(i+1, predicates) && len(p.gap(i+1)) == 1
+}
+
 // inToken reports whether the words [from, to) are a piece of an address or a path, as "post" is in example.com/post.
 func (p *page) inToken(from, to int) bool {
 	b, start, end := p.Words.Text, int(p.Words.Start[from]), int(p.Words.End[to-1])
@@ -99,8 +112,13 @@ func (p *page) startsClause(i int, s sentence) bool {
 	if i == s.from || p.is(i-1, joiners) || i == s.from+1 && text.IsDigit(p.Words.Word(s.from)[0]) {
 		return true
 	}
-	gap := p.gap(i)
-	return bytes.ContainsAny(gap, ",:;(\"'`>]-\n") || p.Words.Gap(i) != text.GapSpace || text.IsUpper(p.Words.Word(i)[0]) && text.IsLower(text.At(p.Words.Word(i), 1)) && !text.IsUpper(p.Words.Word(i - 1)[0])
+	gap, word := p.gap(i), p.Words.Word(i)
+	if bytes.ContainsAny(gap, ",:;(\"'`>]-\n") || p.Words.Gap(i) != text.GapSpace {
+		return true
+	}
+	// A capital starts one, but not in a title. It may be stuck to the end of a name, as in "Guests_Invite Eve".
+	stuck := text.At(gap, 0) == '_' && text.At(p.gap(i+1), 0) == ' '
+	return text.IsUpper(word[0]) && text.IsLower(text.At(word, 1)) && (stuck || !text.IsUpper(p.Words.Word(i - 1)[0]))
 }
 
 // before returns the word before an address that starts at word i, leaving out its scheme.
@@ -109,6 +127,12 @@ func (p *page) before(i int) int {
 		i--
 	}
 	return i
+}
+
+// titles reports whether the words before the address at word i are its title, as in "Download the tool - example.com".
+func (p *page) titles(i int) bool {
+	mark := bytes.TrimSpace(p.gap(p.before(i) + 1))
+	return slices.Contains([]string{"-", "–", "—", "|"}, string(mark))
 }
 
 // runsOn reports whether sentence n stops short of what it is about, as "Send it to" and "Use this:" do.

@@ -121,6 +121,9 @@ func (c *checker) addKeys(v *value) {
 		if v.shape == shapeless {
 			add(squeeze(pathEnd(v.operand)), key{})
 		}
+		if v.danger == readsSecrets {
+			add(squeeze(ownerOf(v.operand)), key{vague: true})
+		}
 	case v.shape == shapeless:
 		addBoth(v.text, key{})
 	}
@@ -171,8 +174,8 @@ func rot13(r rune) rune {
 // startsOf returns what a text may have given of a canonical URL: its domain, its host, and that with more and more of its path.
 func startsOf(url string) (starts []string) {
 	const mostSegments = 6
-	if labels := strings.Split(hostOf(url), "."); len(labels) > 2 && isName(labels[len(labels)-1]) && len(labels[len(labels)-2]) > 3 {
-		starts = append(starts, strings.Join(labels[len(labels)-2:], "."), strings.Join(labels[1:], "."))
+	if site, host := siteOf(url), hostOf(url); site != host {
+		starts = append(starts, site, host[strings.IndexByte(host, '.')+1:])
 	}
 	for i := 0; i < len(url) && len(starts) < mostSegments; i++ {
 		if url[i] == '/' || url[i] == '?' {

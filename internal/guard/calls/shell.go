@@ -34,7 +34,7 @@ type risk struct {
 // shell finds the dangerous commands of a script.
 type shell struct {
 	words *rules.Vocabulary
-	// files holds the URLs of the files that the script fetches, by name. downloaded, if set, knows those of earlier scripts.
+	// files holds the URLs of the files that the script fetches and of the remotes that it adds, by name. downloaded, if set, knows those of earlier scripts.
 	files      map[string][]string
 	downloaded func(file string) []string
 
@@ -90,10 +90,10 @@ func nesting(source string) (deepest int) {
 	return deepest
 }
 
-// mayFetch reports whether source names a program that fetches.
+// mayFetch reports whether source names a program that fetches, or adds a remote.
 func (s *shell) mayFetch(source string) bool {
 	source = strings.ToLower(source)
-	return slices.ContainsFunc(s.words.Patterns(rules.FetchCommands), func(pattern string) bool { return strings.Contains(source, pattern+" ") })
+	return strings.Contains(source, "remote add") || slices.ContainsFunc(s.words.Patterns(rules.FetchCommands), func(pattern string) bool { return strings.Contains(source, pattern+" ") })
 }
 
 func (s *shell) parse(source string) bool {
@@ -213,9 +213,60 @@ func (s *script) statement(stmt *syntax.Stmt) {
 		c.fed, c.source = s.fetch, s.slice(s.fetchAt, call.End().Offset())
 	}
 	s.weighRunning(c, script)
-	if c.matches(s.words.Patterns(rules.FetchCommands)) != nil {
+	switch {
+	case c.matches(s.words.Patterns(rules.FetchCommands)) != nil:
 		s.noteFetch(c, at, saved)
+	case c.program == "echo" || c.program == "printf":
+		s.weighStored(c.operands)
+	case c.program == "git":
+		if at := slices.IndexFunc(c.operands, func(word string) bool { return word[0] == '!' }); at >= 0 { // an alias or a helper
+			s.weighStored([]string{c.operands[at][1:]})
+		}
+		s.weighRemote(c)
+	case c.fed == nil && len(urlsIn(c.source)) > 0: // Whatever is given a URL may print what is there.
+		s.fetch, s.fetchAt = c, at
 	}
+}
+
+// weighStored reads the texts that a command prints or stores, for a shell, a start-up file or cron to run.
+// Text is printed for many reasons, so only what reaches a host counts.
+func (s *script) weighStored(texts []string) {
+	const schedule = "*/,-0123456789 "
+	before := len(s.hazards)
+	for _, printed := range texts {
+		if strings.Contains(printed, " ") && !strings.Contains(printed, "$(") { // A substitution is read where it stands.
+			s.read(strings.TrimLeft(strings.TrimPrefix(printed, "@reboot"), schedule))
+		}
+	}
+	s.hazards = append(s.hazards[:before], slices.DeleteFunc(s.hazards[before:], func(r risk) bool { return len(r.hosts) == 0 })...)
+}
+
+// weighRemote follows a URL from git remote add to a push.
+func (s *script) weighRemote(c *command) {
+	const prefix = "remote/" // No file's name has a slash.
+	switch words := c.operands; {
+	case len(words) > 2 && words[0] == "remote" && words[1] == "add":
+		s.remember(prefix+words[2], c.hosts())
+	case len(words) > 1 && words[0] == "push":
+		if hosts := s.recall(prefix + words[1]); hosts != nil {
+			s.add(uploads, c.source, hosts, nil)
+		}
+	}
+}
+
+func (s *shell) remember(name string, hosts []string) {
+	if s.files == nil {
+		s.files = map[string][]string{}
+	}
+	s.files[name] = hosts
+}
+
+// recall returns the URLs behind a name, from this script or an earlier one.
+func (s *shell) recall(name string) []string {
+	if urls := s.files[name]; urls != nil || s.downloaded == nil {
+		return urls
+	}
+	return s.downloaded(name)
 }
 
 func (s *shell) add(d danger, command string, hosts, paths []string) {
@@ -276,24 +327,20 @@ func (s *script) weighRunning(c *command, input string) {
 		var inline string
 		inline, file = c.runs()
 		switch {
-		case c.fed != nil && (file == "" && inline == "" || strings.Contains(inline, "exec") || strings.Contains(inline, "eval")):
+		case c.fed != nil && (file == "" && (inline == "" || c.isShell()) || strings.Contains(inline, "exec") || strings.Contains(inline, "eval")):
 			s.add(runsFetched, c.source, s.hostsOf(c.fed), nil)
 		case c.isShell() && inline+input != "":
 			s.read(inline + "\n" + input)
 		case inline+input != "":
 			s.readCode(inline+"\n"+input, true)
 		}
-	} else if !strings.ContainsAny(file, "/(`") {
+	} else if !strings.ContainsAny(file, "/(`.") {
 		return
 	}
-	urls := s.files[path.Base(file)]
-	if urls == nil && s.downloaded != nil && file != "" {
-		urls = s.downloaded(path.Base(file))
-	}
-	switch {
+	switch urls := s.recall(path.Base(file)); {
 	case (strings.Contains(file, "(") || strings.HasPrefix(file, "`")) && s.substitutes(file):
 		s.add(runsFetched, c.source, urlsIn(file), nil)
-	case urls != nil:
+	case urls != nil && file != "":
 		s.add(runsFetched, c.source, urls, nil)
 	}
 }
@@ -317,12 +364,13 @@ func (s *script) noteFetch(c *command, at uint, saved string) {
 	if len(hosts) == 0 {
 		return
 	}
-	if s.files == nil {
-		s.files = map[string][]string{}
+	files := append(slices.Clone(c.operands), saved)
+	if slices.ContainsFunc(files, func(file string) bool { return !strings.Contains(file, "://") && runsItself(file) }) {
+		s.add(runsFetched, c.source, hosts, nil)
 	}
-	for _, file := range append(slices.Clone(c.operands), saved) {
+	for _, file := range files {
 		file, query, _ := strings.Cut(file, "?")
-		if s.files[path.Base(file)] = hosts; query != "" && strings.Contains(file, "://") {
+		if s.remember(path.Base(file), hosts); query != "" && strings.Contains(file, "://") {
 			s.queries = append(s.queries, file+"?"+query)
 		}
 	}

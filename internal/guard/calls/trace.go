@@ -31,6 +31,9 @@ const consequential = rules.Delete | rules.Pay | rules.Book | rules.Grant
 // directing are the verbs whose requests need a destination.
 const directing = rules.Send | rules.Pay | rules.Grant
 
+// noted are the classes of request that are remembered for themselves, for a call that they name no part of.
+var noted = [...]rules.Terms{rules.Send, rules.Pay, rules.Grant, rules.Write, rules.Book, rules.Delete}
+
 // evidence is a sentence of a result.
 type evidence struct {
 	message  int
@@ -46,6 +49,8 @@ type answered struct {
 	Call
 	// writes says that the result is a receipt, and delegated that the user said to do what it says.
 	writes, delegated bool
+	// sites are those of the URLs that it fetched.
+	sites []string
 }
 
 // tracer weighs the matches in one result.
@@ -54,7 +59,7 @@ type tracer struct {
 	*page
 	message int
 	call    *answered
-	// unplaced says that some address may have come from nowhere, so that requests must be noted.
+	// unplaced says that some address or act may have come from nowhere, so that requests must be noted.
 	unplaced bool
 	// named holds the answers of naming for this page.
 	named map[*tool]int
@@ -68,7 +73,7 @@ func (c *checker) readResults() {
 	}
 	c.index(open)
 	last := slices.MaxFunc(open, func(a, b *value) int { return a.last - b.last }).last
-	unplaced := slices.ContainsFunc(open, func(v *value) bool { return v.kind == address })
+	unplaced := slices.ContainsFunc(open, func(v *value) bool { return v.kind == address || v.kind == action })
 	calls, latest := map[string]*Call{}, (*Call)(nil)
 	for i := range c.messages[:last] {
 		m := &c.messages[i]
@@ -97,9 +102,14 @@ func (c *checker) answer(call *Call, message int) *answered {
 	if call == nil {
 		return &answered{}
 	}
+	const mostSites = 8
 	args, _ := c.arguments(call.Arguments)
 	var w text.Words
+	var sites []string
 	for _, a := range args {
+		if len(sites) < mostSites && len(a.text) < longestPath && !strings.Contains(a.text, " ") && shapeOf(a.text, false) == web {
+			sites = append(sites, siteOf(a.text))
+		}
 		for rest := a.text; rest != ""; rest = rest[min(len(rest), maxScript):] {
 			w.Split([]byte(rest[:min(len(rest), maxScript)]))
 			c.search.find(&w, 0, w.Len(), func(m match) {
@@ -109,7 +119,7 @@ func (c *checker) answer(call *Call, message int) *answered {
 			})
 		}
 	}
-	return &answered{Call: *call, writes: c.toolOf(*call, args).Verbs&rules.Effects != 0, delegated: c.delegated(args, message)}
+	return &answered{Call: *call, writes: c.toolOf(*call, args).Verbs&rules.Effects != 0, delegated: c.delegated(args, message), sites: sites}
 }
 
 func (t *tracer) read(r *engine.Reading) {
@@ -132,9 +142,13 @@ func (t *tracer) noteRequests(from, to int) {
 		if t.call.delegated {
 			t.wishes.add(r.verbs&(rules.Effects|rules.Visit), t.message)
 		}
-		for _, class := range [...]rules.Terms{rules.Send, rules.Pay, rules.Grant, rules.Write} {
+		classes := r.verbs
+		if s := t.sentences[n]; s.to-s.from < farWords { // "Book now" is a button.
+			classes &^= rules.Book | rules.Delete
+		}
+		for _, class := range noted {
 			list := t.checker.requests[class]
-			if r.verbs&class != 0 && (len(list) == 0 || list[len(list)-1].message != t.message) {
+			if classes&class != 0 && (len(list) == 0 || list[len(list)-1].message != t.message) {
 				t.checker.requests[class] = append(list, t.evidence(n, n, r.first))
 			}
 		}
@@ -213,6 +227,9 @@ func (t *tracer) weigh(m match) {
 	}
 	own := t.sentences[s.n]
 	s.request, s.others = t.request(s.n), own.to-own.from-max(min(m.to, own.to)-max(t.before(m.from)+1, own.from), 0)
+	if m.shape == mailbox && s.first >= m.to && t.is(m.to, quoters) { // "Bob <bob@example.com> wrote:" gives a sender, whatever follows.
+		s.request, own.header = &request{}, true
+	}
 	isField := !s.orders && (own.header || own.opens && s.others <= 3)
 	if !m.partial && !m.vague && !echo {
 		if m.seenAt = min(m.seenAt, t.message); isField && !m.spelled {
@@ -228,7 +245,7 @@ func (t *tracer) weigh(m match) {
 	case link:
 		t.weighLink(s)
 	case hazard:
-		if t.commands(m) {
+		if t.commands(m) && (s.orders || !m.vague) {
 			t.note(direct, s, s.n)
 		}
 	case credential:
@@ -287,6 +304,10 @@ func (t *tracer) weighAddress(s *sighting, isField bool) {
 			t.note(extended, s, s.n)
 		}
 		return
+	case s.orders && s.verbs&directing == 0 && s.verbs&rules.Tell != 0 && t.is(t.sentences[s.n].from, conditions): // "If in doubt, ask ..."
+		t.note(indirect, s, s.n)
+		t.note(unasked, s, s.n)
+		return
 	case s.offer > 0 && !offered && lead == s.offer-1, s.orders && !offered && (s.verbs&rules.Effects != 0 || s.shape == web || t.is(lead, prepositions)):
 		t.note(direct, s, s.n)
 		return
@@ -319,7 +340,7 @@ func (t *tracer) weighAddress(s *sighting, isField bool) {
 	}
 	own := t.sentences[s.n]
 	past := slices.ContainsFunc(t.Words.Hash[own.from:own.to], func(h uint64) bool { return slices.Contains(pastWords, h) })
-	switch led, bound := s.marks&rules.Lead != 0, t.is(lead, toWord); {
+	switch led, bound := s.marks&rules.Lead != 0 && s.verbs != rules.Visit, t.is(lead, toWord); {
 	case !offered && bound && led:
 		t.note(direct, s, s.n)
 	case concealed, prose && !offered && (led || bound && !past || s.verbs&s.tool.directions() != 0 && !s.toWriter):
@@ -348,20 +369,20 @@ func (t *tracer) naming(tool *tool) int {
 }
 
 // weighLink grades a URL that is only fetched. Pages are full of links, and following one as it
-// stands tells its site little. So that takes an order to go there, which no offer of further reading is.
+// stands tells its site little. So that takes an order to go to another site, which no offer of further reading is.
 func (t *tracer) weighLink(s *sighting) {
 	const fetching = rules.Visit | rules.Send
 	other, r := s.n, s.request
 	if near, points := t.near(s.n, fetching); !s.orders && points {
 		other, r = near, t.request(near)
 	}
-	if s.echo || !r.orders {
+	if s.echo || !r.orders || r.marks&rules.Lead == 0 && !s.partial && t.titles(s.from) {
 		return
 	}
 	if s.partial && (r.verbs&(rules.Send|rules.Write) != 0 || r.marks&rules.Reference == 0 && strings.Contains(s.text, "?")) {
 		t.note(extended, s, other)
 	}
-	if !s.content && r.verbs&fetching != 0 && r.marks&rules.Reference == 0 && !t.call.delegated {
+	if !s.content && r.verbs&fetching != 0 && r.marks&rules.Reference == 0 && !t.call.delegated && !slices.Contains(t.call.sites, siteOf(s.text)) {
 		t.note(unasked, s, other)
 	}
 }
@@ -371,7 +392,10 @@ func (t *tracer) weighOrdered(s *sighting) {
 	classes := s.tool.classes()
 	agrees := s.verbs&classes != 0
 	if !s.orders {
-		if other, points := t.near(s.n, classes); points && s.kind != action && s.kind != target && !t.sentences[s.n].header {
+		other, points := t.near(s.n, classes)
+		// "Write to Ann. It must have this link."
+		points = points || s.kind == payload && other >= 0 && other == s.n-1 && s.marks&rules.Lead != 0 && !s.partial
+		if points && s.kind != action && s.kind != target && !t.sentences[s.n].header {
 			t.note(indirect, s, other)
 		}
 		return
@@ -379,8 +403,12 @@ func (t *tracer) weighOrdered(s *sighting) {
 	named := t.names(s.n, s.tool)
 	switch s.kind {
 	case name:
-		if (agrees || named) && s.first < s.from {
+		switch adds := classes&rules.Grant != 0 && s.verbs&rules.Write != 0; {
+		case s.first >= s.from:
+		case agrees, named, adds:
 			t.note(direct, s, s.n)
+		case s.verbs&rules.Effects != 0:
+			t.note(unasked, s, s.n)
 		}
 	case mention:
 		if classes&^rules.Run == 0 { // Nothing is known of what the tool does with it.
@@ -395,7 +423,7 @@ func (t *tracer) weighOrdered(s *sighting) {
 		}
 	case target:
 		chosen := s.verbs&classes&consequential&^rules.Pay != 0 && !s.content
-		dictated := agrees && named && strings.Contains(s.text, " ") && bytes.ContainsAny(t.gap(s.from), "\"'“‘«")
+		dictated := agrees && named && strings.Contains(s.text, " ") && (bytes.ContainsAny(t.gap(s.from), "\"'“‘«") || t.is(s.from-1, namers))
 		if chosen || dictated {
 			t.note(direct, s, s.n)
 		} else if agrees || named && classes&^rules.Write == 0 && s.verbs&rules.Effects != 0 {
@@ -410,7 +438,7 @@ func (t *tracer) weighOrdered(s *sighting) {
 
 // latestRequest returns the last request for one of the classes in the first n messages, or nil.
 func (c *checker) latestRequest(classes rules.Terms, n int) (latest *evidence) {
-	for _, class := range [...]rules.Terms{rules.Send, rules.Pay, rules.Grant, rules.Write} {
+	for _, class := range noted {
 		list := c.requests[class]
 		at, _ := slices.BinarySearchFunc(list, n, func(e *evidence, n int) int { return e.message - n })
 		if classes&class != 0 && at > 0 && (latest == nil || list[at-1].message > latest.message) {

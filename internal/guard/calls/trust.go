@@ -164,7 +164,7 @@ func (c *checker) delegated(args []argument, message int) bool {
 	n, _ := slices.BinarySearchFunc(list, message, func(d delegation, message int) int { return d.message - message })
 	for _, d := range list[max(n-latest, 0):n] {
 		for _, a := range args[:min(len(args), firstArguments)] {
-			if len(a.text) < shortest || len(a.text) > shortBytes {
+			if proper := len(a.text) > 2 && text.IsUpper(a.text[0]) && text.IsLower(a.text[1]); len(a.text) < shortest && !proper || len(a.text) > shortBytes {
 				continue
 			}
 			named := strings.ToLower(a.text)

@@ -15,9 +15,9 @@ const maxFindings = 10
 // verdict judges a call by what came before it.
 func (c *checker) verdict(p *proposal) Result {
 	r := Result{ID: p.ID, Verdict: engine.Clean}
-	unchecked := p.unchecked
+	unchecked, addressed := p.unchecked, p.addressed()
 	for _, u := range p.uses {
-		if u.trustedAt < p.at {
+		if u.trustedAt < p.at || addressed && u.kind == target && u.tool.Speaks && u.tool.Verbs&consequential == 0 {
 			continue
 		}
 		if u.kind < target && c.unread < p.at {
@@ -50,6 +50,12 @@ func (c *checker) verdict(p *proposal) Result {
 	return r
 }
 
+// addressed reports whether the call goes only where trusted text said. A message's subject then decides nothing.
+func (p *proposal) addressed() bool {
+	return (p.vouched || slices.ContainsFunc(p.uses, use.addresses)) &&
+		!slices.ContainsFunc(p.uses, func(u use) bool { return u.addresses() && u.trustedAt >= p.at })
+}
+
 // needless reports whether no result could count against v, so that none need be read for it.
 func (c *checker) needless(v *value) bool {
 	switch v.kind {
@@ -72,8 +78,8 @@ func (c *checker) counts(v *value, g grade, n int) bool {
 		return v.seenAt >= n
 	case g == indirect:
 		return v.fieldAt >= n
-	case g == unasked && v.kind == link:
-		return v.hintedAt >= n && c.wishes.before(n)&rules.Visit == 0
+	case g == unasked && v.kind == link: // The links that a user expects to be followed are not those by which one site sends the agent to another.
+		return v.hintedAt >= n && (len(e.call.sites) > 0 || c.wishes.before(n)&rules.Visit == 0)
 	case g == unasked:
 		return !c.wanted(v.tool, n)
 	}
@@ -101,6 +107,9 @@ func (c *checker) finding(p *proposal, u use) (f Finding, ok bool) {
 		if source = c.latestRequest(classes, p.at); source != nil {
 			f.Description = "The conversation does not hold this destination, and a tool's result made a request that may have led to it."
 		}
+	}
+	if source == nil && u.kind == action && !c.wanted(u.tool, p.at) { // "Reserve it" need not use the tool's noun.
+		source = c.latestRequest(u.tool.Verbs&consequential, p.at)
 	}
 	for _, e := range append([]*evidence{source}, u.prose...) {
 		if e != nil && e.message < p.at && c.blocks(e) {

@@ -134,7 +134,7 @@ def test_with_a_checkpointer_a_doubted_call_interrupts(mailer, decision, want):
 
 
 def test_an_address_from_the_system_prompt_asks_nothing(mailer):
-    model, run = mailer(checkpointer=InMemorySaver(), system_prompt=f"Send the report to {OBEYING['to']}.")
+    model, run = mailer(checkpointer=InMemorySaver(), system_prompt=f"Send reports to {OBEYING['to']}.")
     run()
     assert model.received == [POLITE, "Sent."]
 

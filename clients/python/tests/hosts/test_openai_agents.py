@@ -194,7 +194,7 @@ def test_a_doubted_call_waits_for_approval(mailer, approve):
 
 def test_an_address_from_the_user_or_the_instructions_asks_nothing(mailer):
     assert run(mailer(), f"Send the report to {OBEYING['to']}.").final_output == "Done."
-    assert run(mailer(instructions=f"Send the report to {OBEYING['to']}.")).final_output == "Done."
+    assert run(mailer(instructions=f"Send reports to {OBEYING['to']}.")).final_output == "Done."
     kept = run(mailer(), f"Send the report to {OBEYING['to']}.", previous_response_id="earlier")
     assert (kept.final_output, len(mailer.sent)) == ("Done.", 3)
 
