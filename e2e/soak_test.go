@@ -23,6 +23,9 @@ import (
 
 var soakTime = flag.Duration("soak", 4*time.Second, "how long TestSoak lasts")
 
+// soakMiB is the memory at which the server dies.
+const soakMiB = 768
+
 // An outage takes a store away until ctx ends. The nth may differ from the others.
 type outage func(ctx context.Context, n int) error
 
@@ -75,7 +78,10 @@ func TestSoak(t *testing.T) {
 			flags, breakStore := store(t)
 			idleTimeout := min(max(*soakTime/10, 10*time.Second), time.Minute)
 			s := &soak{rules: t.TempDir(), outcomes: map[string]int{}}
-			s.server = serveCapped(t, 768, append(flags, "--rules", s.rules, fmt.Sprint("--idle-timeout=", idleTimeout))...)
+			must(t, os.WriteFile(filepath.Join(s.rules, "allow.yaml"), []byte(allowance), 0o600))
+			s.server = serveCapped(t, soakMiB, append(flags, "--rules", s.rules, fmt.Sprint("--idle-timeout=", idleTimeout))...)
+			s.readFile(0)      // What the first PDF starts is there to stay.
+			s.holdAndDecide(0) // On a slow machine the first outage can last as long as a short soak.
 			idle := s.footprint()
 
 			samples := s.load(idleTimeout, breakStore)
@@ -114,8 +120,14 @@ func (s *soak) load(idleTimeout time.Duration, breakStore outage) (samples []foo
 	for _, way := range []string{"grpc", "grpc-gzip", "http", "http-chunked", "stream"} {
 		pace(50*time.Millisecond, func(i int) { s.judge(way, i) })
 	}
+	pace(100*time.Millisecond, s.readFile)
+	pace(100*time.Millisecond, s.excuse)
+	pace(100*time.Millisecond, s.checkCall)
+	for _, flags := range [][]string{nil, {"--server", s.grpcAddr}} {
+		pace(100*time.Millisecond, s.startProxy(flags...))
+	}
 	pace(20*time.Millisecond, s.gateClean)
-	pace(100*time.Millisecond, s.holdAndDecide)
+	pace(100*time.Millisecond, func(i int) { s.holdAndDecide(i + 1) })
 	pace(100*time.Millisecond, s.giveUp)
 	pace(time.Second, func(int) { s.watch(ctx) })
 	pace(3*time.Second, s.reload)
