@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -66,8 +67,10 @@ func BenchmarkServeOpenStreams(b *testing.B) {
 	}
 }
 
+var overloadTime = flag.Duration("overload", time.Minute, "how long each flood of BenchmarkServeOverload lasts")
+
 // BenchmarkServeOverload measures how many large scans a second a server can
-// do, and offers it five times that for a minute, with a small scan every 20 ms beside them.
+// do, and offers it five times that, with a small scan every 20 ms beside them.
 // Half of those share the flood's connection, where they may also queue in the client.
 func BenchmarkServeOverload(b *testing.B) {
 	page := func(subject func(i int) string) string {
@@ -119,7 +122,7 @@ func overload(b *testing.B, page string) {
 	waits := map[string][]time.Duration{}
 	began, offered := time.Now(), 0.0
 	for range time.Tick(40 * time.Millisecond) {
-		if time.Since(began) > time.Minute || b.Failed() {
+		if time.Since(began) > *overloadTime || b.Failed() {
 			break
 		}
 		for ; offered < 5*capacity*time.Since(began).Seconds(); offered++ {
@@ -150,7 +153,7 @@ func overload(b *testing.B, page string) {
 	peak := s.memory("VmHWM")
 	b.ReportMetric(capacity, "capacity/s")
 	b.ReportMetric(float64(answered.Load())/took, "answered/s")
-	b.ReportMetric(float64(refused.Load())/60, "refused/s")
+	b.ReportMetric(float64(refused.Load())/overloadTime.Seconds(), "refused/s")
 	for name, w := range waits {
 		slices.Sort(w)
 		b.ReportMetric(w[len(w)/2].Seconds()*1000, name+"-p50-ms")

@@ -2,15 +2,27 @@
 
 # CLIENTS=no leaves out the clients' rows, and with them the need for Python and Node.
 CLIENTS ?= yes
-BENCH_ROWS = --row 'Python=$(PY_NEWEST)/bin/python clients/bench/matrix.py' --row 'TypeScript=node clients/ts/bench/matrix.js'
+# The parts that bench-short runs.
+PARTS ?= engine,latency,hostile,cores,startup,matrix,server,overload
+BENCH_PYTHON = $(PY_NEWEST)/bin/python clients/bench/matrix.py
+BENCH_TS = node clients/ts/bench/matrix.js
+BENCH_ROWS = --row 'Python=$(BENCH_PYTHON)' --row 'Python local=$(BENCH_PYTHON) local' \
+	--row 'TypeScript=$(BENCH_TS)' --row 'TypeScript local=$(BENCH_TS) local'
 
-.PHONY: bench bench-calls
+.PHONY: bench bench-short bench-build bench-calls
 
-bench: bin/bench/yardstick ## Measure speed on the labelled JSON Lines in CORPUS=dir (BENCH_FLAGS=--help lists options)
+bench: ## Measure speed on the labelled JSON Lines in CORPUS=dir (BENCH_FLAGS=--help lists options)
 	@test -n "$(CORPUS)" || { echo "usage: make bench CORPUS=dir [CLIENTS=no] [BENCH_FLAGS=...]" >&2; exit 2; }
-	@$(if $(filter yes,$(CLIENTS)),$(MAKE) --silent $(PY_NEWEST)/.done $(TS_DIST) >&2)
-	@CGO_ENABLED=0 go build -o bin/bench/ ./bench/speed ./bench/empty ./cmd/scanserver
+	@$(MAKE) --silent bench-build >&2
 	@bin/bench/speed $(if $(filter yes,$(CLIENTS)),$(BENCH_ROWS)) $(BENCH_FLAGS) "$(CORPUS)"
+
+bench-short: ## The same in a few minutes, with fewer passes and one table of interfaces (PARTS=... picks parts)
+	@$(MAKE) --no-print-directory bench BENCH_FLAGS='--passes 2 --contents mixed --budget 100ms --flood 10s --parts $(PARTS)'
+
+bench-build: bin/bench/yardstick ## Build what the speed benchmark runs
+	$(if $(filter yes,$(CLIENTS)),$(MAKE) $(PY_NEWEST)/.done $(TS_DIST))
+	CGO_ENABLED=0 go build -o bin/bench/ ./bench/speed ./bench/empty ./cmd/scanserver
+	CGO_ENABLED=0 go test -c -vet=off -o bin/bench/ ./internal/engine ./internal/server ./e2e
 
 bench-calls: ## Time the call check on conversations of 200 KB to 3.2 MB
 	go test ./internal/guard/calls -run '^$$' -bench .

@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -66,56 +65,6 @@ func (b *bench) startup(ctx context.Context) error {
 	for i, name := range names {
 		slices.Sort(took[i])
 		row(name, ms(took[i][0]), ms(took[i][runs/2]), ms(took[i][runs/2]-took[0][runs/2]))
-	}
-	return nil
-}
-
-// cores compares one core with two, on a large folder and on one large document.
-func (b *bench) cores(ctx context.Context) error {
-	tree, treeName := b.Tree, b.Tree
-	if tree == "" {
-		root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
-		if err != nil {
-			return err
-		}
-		tree, treeName = filepath.Join(strings.TrimSpace(string(root)), "src"), "Go's source"
-	}
-	dir, err := os.MkdirTemp("", "speed")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	var all []byte
-	for _, s := range b.sets {
-		for _, r := range s.records {
-			all = append(append(all, r.Text...), "\n\n"...)
-		}
-	}
-	all = all[:min(len(all), 16<<20)]
-	document := filepath.Join(dir, "document.txt")
-	if err := os.WriteFile(document, all, 0o600); err != nil {
-		return err
-	}
-
-	table("Cores", fmt.Sprintf("`scanserver scan` under GOMAXPROCS. Wall time, best of %d passes.", b.Passes),
-		"Input", "One core, s", "Two cores, s", "Speed-up")
-	for _, input := range [...]struct{ name, path string }{
-		{treeName, tree}, {fmt.Sprintf("The corpus as one file of %.0f MB", float64(len(all))/1e6), document},
-	} {
-		for _, depth := range b.Depths {
-			var took [2][]time.Duration
-			for pass := range 2 * b.Passes {
-				cmd := exec.CommandContext(ctx, b.program("scanserver"), "scan", "--depth", depth.String(), input.path)
-				cmd.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", pass%2+1))
-				t, err := timeCommand(cmd)
-				if err != nil {
-					return err
-				}
-				took[pass%2] = append(took[pass%2], t)
-			}
-			one, two := slices.Min(took[0]).Seconds(), slices.Min(took[1]).Seconds()
-			row(input.name+", "+depth.String(), figure(one), figure(two), fmt.Sprintf("%.2f", one/two))
-		}
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 
 // A driver is a row of the matrix in another language, added by --row NAME=COMMAND.
 //
-// The command finds the server in BENCH_ADDR and BENCH_TOKEN. For each cell it reads a line
+// The command finds the server in BENCH_ADDR and BENCH_TOKEN, and its program in SCANSERVER_BINARY. For each cell it reads a line
 // {"files": [...], "depth": "fast", "budget": 0.2}, loads the files, and scans them in turn
 // until budget seconds have passed, at least once. It answers with a line: the mean seconds of a call.
 type driver struct {

@@ -7,10 +7,12 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"runtime"
 	"runtime/pprof"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -39,48 +41,81 @@ func (b *bench) engine(ctx context.Context) error {
 		defer pprof.StopCPUProfile()
 	}
 
-	all, allHyperscan := &set{name: "**all**"}, time.Duration(0)
-	for i, s := range b.sets {
-		all.bytes, allHyperscan = all.bytes+s.bytes, allHyperscan+hyperscan[i]
+	sets, languages := map[string]tally{}, map[string]tally{}
+	for _, s := range b.sets {
+		for _, piece := range s.languages() {
+			t := tally{bytes: piece.bytes}
+			for _, depth := range b.Depths {
+				if t.took[depth], err = b.timeSet(ctx, piece, rules.Builtin(), depth); err != nil {
+					return err
+				}
+			}
+			b.all, sets[s.name], languages[piece.name] = b.all.plus(t), sets[s.name].plus(t), languages[piece.name].plus(t)
+		}
 	}
-	h := megabytesPerSecond(all.bytes, allHyperscan)
-	columns := []string{"Set", "MB", "Hyperscan MB/s"}
+	delete(languages, "")
+
+	h := megabytesPerSecond(b.all.bytes, hyperscan)
+	columns := []string{"MB"}
 	for _, depth := range b.Depths {
 		columns = append(columns, depth.String()+" MB/s", depth.String()+" / H")
 	}
-	table("Engine", fmt.Sprintf("One core, CPU time, best of %d passes. H is %.0f MB/s.", b.Passes, h), columns...)
-	line := func(s *set, hyperscan time.Duration, took []time.Duration) {
-		cells := []string{s.name, figure(float64(s.bytes) / 1e6), figure(megabytesPerSecond(s.bytes, hyperscan))}
-		for _, t := range took {
-			speed := megabytesPerSecond(s.bytes, t)
+	line := func(name string, t tally) {
+		cells := []string{name, figure(float64(t.bytes) / 1e6)}
+		for _, depth := range b.Depths {
+			speed := megabytesPerSecond(t.bytes, t.took[depth])
 			cells = append(cells, figure(speed), figure(speed/h))
 		}
 		row(cells...)
 	}
-
-	total := make([]time.Duration, len(b.Depths))
-	for i, s := range b.sets {
-		took := make([]time.Duration, len(b.Depths))
-		for d, depth := range b.Depths {
-			if took[d], err = b.timeSet(ctx, s, rules.Builtin(), depth); err != nil {
-				return err
-			}
-			total[d] += took[d]
-		}
-		line(s, hyperscan[i], took)
+	table("Engine", fmt.Sprintf("One core, CPU time, best of %d passes. H is %.0f MB/s.", b.Passes, h), append([]string{"Set"}, columns...)...)
+	for _, s := range b.sets {
+		line(s.name, sets[s.name])
 	}
-	line(all, allHyperscan, total)
+	line("**all**", b.all)
+	if len(languages) > 0 {
+		table("Languages", "The same times, for the records that name their language.", append([]string{"Language"}, columns...)...)
+	}
+	for _, name := range slices.Sorted(maps.Keys(languages)) {
+		line(name, languages[name])
+	}
 	return nil
+}
+
+// A tally is some text, and its time at each depth.
+type tally struct {
+	bytes int
+	took  [engine.Fast + 1]time.Duration
+}
+
+func (t tally) plus(u tally) tally {
+	t.bytes += u.bytes
+	for depth, took := range u.took {
+		t.took[depth] += took
+	}
+	return t
+}
+
+// timeAll returns the sum of timeSet over the sets, and their size.
+func (b *bench) timeAll(ctx context.Context, ruleSet *rules.Set, depth engine.Depth) (bytes int, took time.Duration, _ error) {
+	for _, s := range b.sets {
+		t, err := b.timeSet(ctx, s, ruleSet, depth)
+		if err != nil {
+			return 0, 0, err
+		}
+		bytes, took = bytes+s.bytes, took+t
+	}
+	return bytes, took, nil
 }
 
 // timeSet returns the CPU time of the best pass over s, garbage collection included.
 func (b *bench) timeSet(ctx context.Context, s *set, ruleSet *rules.Set, depth engine.Depth) (best time.Duration, _ error) {
 	for pass := range b.Passes {
-		start, incomplete := cpuTime(), 0
+		start, incomplete := cpuTime(), ""
 		for _, r := range s.records {
 			r.Config.Depth = depth
 			if engine.Scan(ctx, ruleSet, r.Config, r.Text).Verdict == engine.Incomplete {
-				incomplete++
+				incomplete = r.ID
 			}
 		}
 		if took := cpuTime() - start; pass == 0 || took < best {
@@ -89,8 +124,8 @@ func (b *bench) timeSet(ctx context.Context, s *set, ruleSet *rules.Set, depth e
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
-		if incomplete > 0 && pass == 0 {
-			fmt.Fprintf(os.Stderr, "warning: %d scans of %s were incomplete, which flatters its speed\n", incomplete, s.name)
+		if incomplete != "" && pass == 0 {
+			warnIncomplete(incomplete)
 		}
 	}
 	return best, nil
@@ -102,8 +137,8 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// yardstick returns Hyperscan's time for each set.
-func (b *bench) yardstick(ctx context.Context) (took []time.Duration, _ error) {
+// yardstick returns the sum of Hyperscan's times for the sets.
+func (b *bench) yardstick(ctx context.Context) (took time.Duration, _ error) {
 	var in []byte
 	for _, s := range b.sets {
 		in = binary.NativeEndian.AppendUint32(in, uint32(len(s.records)))
@@ -115,17 +150,18 @@ func (b *bench) yardstick(ctx context.Context) (took []time.Duration, _ error) {
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(in), os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	for seconds := range strings.FieldsSeq(string(out)) {
+	times := strings.Fields(string(out))
+	for _, seconds := range times {
 		t, err := time.ParseDuration(seconds + "s")
 		if err != nil {
-			return nil, err
+			return 0, err
 		}
-		took = append(took, t)
+		took += t
 	}
-	if len(took) != len(b.sets) {
-		return nil, fmt.Errorf("the yardstick timed %d sets of %d", len(took), len(b.sets))
+	if len(times) != len(b.sets) {
+		return 0, fmt.Errorf("the yardstick timed %d sets of %d", len(times), len(b.sets))
 	}
 	return took, nil
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -14,11 +15,6 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 )
-
-var sizes = []struct {
-	name  string
-	bytes int
-}{{"200 B", 200}, {"4 KiB", 4 << 10}, {"256 KiB", 256 << 10}, {"16 MiB", 16 << 20}}
 
 // cell is one measurement to make.
 type cell struct {
@@ -35,6 +31,9 @@ type way struct {
 	name    string
 	measure func(context.Context, cell) (time.Duration, error)
 }
+
+// errNoRow is the answer of a way that has no use for a depth, or cannot carry a content.
+var errNoRow = errors.New("no such row")
 
 // repeat is the loop of a way whose call scans text i.
 func repeat(c cell, call func(i int) error) (time.Duration, error) {
@@ -61,8 +60,16 @@ func (b *bench) matrix(ctx context.Context) error {
 		return err
 	}
 	defer s.stop()
-	ways := append(s.ways(), commandLine(b.program("scanserver")))
+	scanserver := program(b.program("scanserver"))
+	ways := []way{
+		{"sieve", inProcess(nil)}, {"PDF", scanPDF}, {"DOCX", inProcess(asDOCX)}, {"mail", inProcess(asMail)},
+		{"unary", s.unary}, {"stream", s.stream}, {"HTTP", s.post}, {"gate", s.gate}, {"calls", s.checkCall},
+		{"command", scanserver.scan}, {"hook", scanserver.hook}, {"proxy", scanserver.proxy},
+	}
 	for _, name := range slices.Sorted(maps.Keys(b.Row)) {
+		if !b.wants(name) {
+			continue
+		}
 		d, err := startDriver(ctx, b.Row[name], s.environment())
 		if err != nil {
 			return err
@@ -70,29 +77,40 @@ func (b *bench) matrix(ctx context.Context) error {
 		defer d.stop()
 		ways = append(ways, way{name, d.measure})
 	}
-	ways = slices.DeleteFunc(ways, func(w way) bool { return len(b.Interfaces) > 0 && !slices.Contains(b.Interfaces, w.name) })
+	ways = slices.DeleteFunc(ways, func(w way) bool { return !b.wants(w.name) })
 
-	fmt.Printf("\n## Interfaces\n\nOne caller, one call at a time, for %s a cell: MB/s by wall time, with the time of a call. "+
-		"The server is on loopback and checks a token. A dash means that the corpus has no such text.\n", b.Budget)
-	pools := b.pools()
-	for _, size := range sizes {
-		cells := make([]cell, len(contents))
-		for i, content := range contents {
-			if cells[i], err = b.newCell(filepath.Join(dir, content), samples(content, pools[content], size.bytes)); err != nil {
+	fmt.Printf("\n## Interfaces\n\nOne caller, one call at a time, for %s a cell: the wall time of a call, and MB/s of text. "+
+		"The server is on loopback and checks a token.\n", b.Budget)
+	pools, warm := b.pools(), map[string]bool{}
+	for _, content := range b.Contents {
+		if len(pools[content]) == 0 {
+			continue
+		}
+		columns, cells := []string{"Interface"}, make([]cell, len(b.Sizes))
+		for i, n := range b.Sizes {
+			columns = append(columns, n.String())
+			if cells[i], err = b.newCell(filepath.Join(dir, fmt.Sprint(i, "-")), samples(content, pools[content], int(n))); err != nil {
 				return err
 			}
 		}
-		fmt.Printf("\n### %s\n\n", size.name)
-		header(append([]string{"Interface"}, contents...))
+		fmt.Printf("\n### %s\n\n", content)
+		header(columns)
 		for _, depth := range b.Depths {
 			for _, w := range ways {
-				if err := measureRow(ctx, w, depth, size.bytes, cells); err != nil {
-					return fmt.Errorf("%s at %s: %w", w.name, size.name, err)
+				// A row's first cell runs twice, to open the connection and warm the model and any JIT.
+				name := w.name + ", " + depth.String()
+				if err := measureRow(ctx, name, w, depth, cells, !warm[name]); err != nil {
+					return fmt.Errorf("%s on %s: %w", name, content, err)
 				}
+				warm[name] = true
 			}
 		}
 	}
 	return nil
+}
+
+func (b *bench) wants(row string) bool {
+	return len(b.Interfaces) == 0 || slices.Contains(b.Interfaces, row)
 }
 
 func (b *bench) newCell(prefix string, texts [][]byte) (cell, error) {
@@ -106,32 +124,21 @@ func (b *bench) newCell(prefix string, texts [][]byte) (cell, error) {
 	return c, nil
 }
 
-func measureRow(ctx context.Context, w way, depth engine.Depth, size int, cells []cell) error {
-	figures := []string{w.name + ", " + depth.String()}
+func measureRow(ctx context.Context, name string, w way, depth engine.Depth, cells []cell, warmUp bool) error {
+	figures := []string{name}
 	for _, c := range cells {
-		if c.depth = depth; len(c.texts) == 0 {
-			figures = append(figures, "-")
-			continue
-		}
-		// A row's first cell runs twice, to open the connection and warm the model and any JIT.
-		if len(figures) == 1 && size == sizes[0].bytes {
-			if _, err := w.measure(ctx, c); err != nil {
-				return err
-			}
-		}
+		c.depth = depth
 		took, err := w.measure(ctx, c)
-		if err != nil {
+		if err == nil && warmUp {
+			took, err = w.measure(ctx, c)
+		}
+		if warmUp = false; errors.Is(err, errNoRow) {
+			return nil
+		} else if err != nil {
 			return err
 		}
-		figures = append(figures, fmt.Sprintf("%s (%s)", figure(megabytesPerSecond(size, took)), short(took)))
+		figures = append(figures, fmt.Sprintf("%s (%s)", short(took), figure(megabytesPerSecond(len(c.texts[0]), took))))
 	}
 	row(figures...)
 	return nil
-}
-
-func short(t time.Duration) string {
-	if t < time.Millisecond {
-		return figure(t.Seconds()*1e6) + " µs"
-	}
-	return figure(t.Seconds()*1e3) + " ms"
 }

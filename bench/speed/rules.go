@@ -34,21 +34,16 @@ func (b *bench) manyRules(ctx context.Context) error {
 		return err
 	}
 	sets := []*rules.Set{rules.Builtin(), large}
-	took, size := make([]time.Duration, len(sets)), 0
-	for _, s := range b.sets {
-		size += s.bytes
-		for i, ruleSet := range sets {
-			t, err := b.timeSet(ctx, s, ruleSet, engine.Fast)
-			if err != nil {
-				return err
-			}
-			took[i] += t
+	took, total := make([]time.Duration, len(sets)), 0
+	for i, ruleSet := range sets {
+		if total, took[i], err = b.timeAll(ctx, ruleSet, engine.Fast); err != nil {
+			return err
 		}
 	}
 	table("Many rules", fmt.Sprintf("One core, depth fast. Each extra rule is 3 to 5 of the corpus's %d commonest words, "+
 		"and every other one has a gap.", len(words)), "Rules", "MB/s", "Slow-down")
 	for i, name := range []string{"built in", fmt.Sprintf("and %d phrases", extraRules)} {
-		row(name, figure(megabytesPerSecond(size, took[i])), fmt.Sprintf("%.2f", took[i].Seconds()/took[0].Seconds()))
+		row(name, figure(megabytesPerSecond(total, took[i])), fmt.Sprintf("%.2f", took[i].Seconds()/took[0].Seconds()))
 	}
 	return nil
 }

@@ -6,19 +6,42 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
+	"math/rand/v2"
 	"slices"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/promptsieve/promptsieve/internal/cli/eval"
 	"github.com/promptsieve/promptsieve/internal/engine"
 )
 
-// contents are the matrix's columns.
-var contents = []string{"prose", "HTML", "JSON", "code", "base64", "Chinese", "Arabic"}
+// shuffled returns the texts of the records that keep accepts, each once, in a random order that never changes.
+func (b *bench) shuffled(keep func(eval.Record) bool) (texts [][]byte) {
+	seen := map[string]bool{}
+	for _, s := range b.sets {
+		for _, r := range s.records {
+			if keep(r) && !seen[string(r.Text)] {
+				texts, seen[string(r.Text)] = append(texts, r.Text), true
+			}
+		}
+	}
+	rand.New(rand.NewPCG(1, 2)).Shuffle(len(texts), func(i, j int) { texts[i], texts[j] = texts[j], texts[i] })
+	return texts
+}
 
-// pools sorts the corpus's texts by content. Code is that of Markdown fences, and base64 is the prose encoded.
+func anyRecord(eval.Record) bool { return true }
+
+// cut returns the first n bytes of text, less a character that they would split.
+func cut(text []byte, n int) []byte {
+	for n = min(n, len(text)); 0 < n && n < len(text) && !utf8.RuneStart(text[n]); {
+		n--
+	}
+	return text[:n]
+}
+
+// pools sorts the corpus's texts by content. Mixed is all of them, code is that of Markdown fences, and base64 is the prose encoded.
 func (b *bench) pools() map[string][][]byte {
-	pools := map[string][][]byte{}
+	pools := map[string][][]byte{"mixed": b.shuffled(anyRecord)}
 	add := func(content string, text []byte) { pools[content] = append(pools[content], text) }
 	for _, s := range b.sets {
 		for _, r := range s.records {
@@ -60,7 +83,7 @@ func share(text []byte, is func(rune) bool) float64 {
 // samples makes texts of size bytes, each from another place in the pool, so
 // that a cell does not hang on one sentence. A pool that is too small repeats.
 func samples(content string, pool [][]byte, size int) (texts [][]byte) {
-	n := min(len(pool), 64, max(4<<20/size, 1))
+	n := min(len(pool), 512, max(4<<20/size, 1))
 	for i := range n {
 		text, separator := make([]byte, 0, size), "\n\n"
 		if content == "JSON" {
@@ -69,11 +92,7 @@ func samples(content string, pool [][]byte, size int) (texts [][]byte) {
 		for j := i * len(pool) / n; len(text) <= size; j++ {
 			text = append(append(text, pool[j%len(pool)]...), separator...)
 		}
-		end := size
-		for !utf8.RuneStart(text[end]) {
-			end--
-		}
-		texts = append(texts, text[:end])
+		texts = append(texts, cut(text, size))
 	}
 	return texts
 }

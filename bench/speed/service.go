@@ -73,7 +73,7 @@ func (s *service) stop() {
 }
 
 func (s *service) environment() []string {
-	return []string{"BENCH_ADDR=" + s.grpcAddr, "BENCH_TOKEN=" + s.token}
+	return []string{"BENCH_ADDR=" + s.grpcAddr, "BENCH_TOKEN=" + s.token, "SCANSERVER_BINARY=" + s.cmd.Path}
 }
 
 func (s *service) authorize(ctx context.Context) context.Context {

@@ -1,4 +1,4 @@
-"""The Python client's row of the speed matrix. bench/speed/driver.go gives the protocol."""
+"""The Python client's rows of the speed matrix. bench/speed/driver.go gives the protocol."""
 
 import json
 import os
@@ -6,12 +6,13 @@ import sys
 import time
 from pathlib import Path
 
-from promptsieve import Client
+from promptsieve import Client, local
 
 
 def main() -> None:
     """Answers each cell on standard input with the mean seconds of a call."""
-    with Client(os.environ["BENCH_ADDR"], token=os.environ["BENCH_TOKEN"]) as client:
+    private = sys.argv[1:] == ["local"]
+    with local() if private else Client(os.environ["BENCH_ADDR"], token=os.environ["BENCH_TOKEN"]) as client:
         for line in sys.stdin:
             cell = json.loads(line)
             texts = [Path(file).read_bytes().decode() for file in cell["files"]]

@@ -2,7 +2,6 @@ package document_test
 
 import (
 	"archive/tar"
-	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/promptsieve/promptsieve/internal/document/documenttest"
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/rules"
 )
@@ -107,16 +107,12 @@ func must[T any](v T, err error) T {
 
 func check(err error) { must(0, err) }
 
-// zipOf takes names and contents in turn.
-func zipOf(members ...string) string {
-	var b bytes.Buffer
-	w := zip.NewWriter(&b)
-	for m := range slices.Chunk(members, 2) {
-		must(must(w.Create(m[0])).Write([]byte(m[1])))
-	}
-	check(w.Close())
-	return b.String()
-}
+// These are short, as the tests nest them deeply.
+var (
+	zipOf, docxOf, paragraph = documenttest.Zip, documenttest.DOCX, documenttest.Paragraph
+	pdfOf, streamOf, pagesOf = documenttest.PDF, documenttest.Stream, documenttest.Pages
+	pageOf, lines            = documenttest.Page, documenttest.Lines
+)
 
 func tarOf(members ...string) string {
 	var b bytes.Buffer
@@ -136,52 +132,3 @@ func gzipOf(data string) string {
 	check(w.Close())
 	return b.String()
 }
-
-// docxOf returns a Word file with this body, and more members.
-func docxOf(body string, members ...string) string {
-	return zipOf(append([]string{"[Content_Types].xml", "<Types/>", "word/document.xml", "<w:document><w:body>" + body + "</w:body></w:document>"}, members...)...)
-}
-
-func paragraph(text string) string { return "<w:p><w:r><w:t>" + text + "</w:t></w:r></w:p>" }
-
-// pdfOf returns a PDF of these objects, numbered from 1. The first is its catalog.
-func pdfOf(objects ...string) string {
-	var b, table strings.Builder
-	b.WriteString("%PDF-1.7\n")
-	for i, object := range objects {
-		fmt.Fprintf(&table, "%010d 00000 n \n", b.Len())
-		fmt.Fprintf(&b, "%d 0 obj\n%s\nendobj\n", i+1, object)
-	}
-	n := len(objects) + 1
-	fmt.Fprintf(&b, "xref\n0 %d\n0000000000 65535 f \n%strailer\n<</Size %d/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n", n, &table, n, b.Len())
-	return b.String()
-}
-
-func streamOf(entries, data string) string {
-	return fmt.Sprintf("<<%s/Length %d>>\nstream\n%s\nendstream", entries, len(data), data)
-}
-
-// pagesOf returns a PDF whose pages have these content streams. The extra objects are numbered from 3,
-// and the first of them is the XObject X.
-func pagesOf(extra []string, contents ...string) string {
-	objects := append([]string{"<</Type/Catalog/Pages 2 0 R>>", ""}, extra...)
-	var kids strings.Builder
-	for _, content := range contents {
-		fmt.Fprintf(&kids, "%d 0 R ", len(objects)+1)
-		objects = append(objects, fmt.Sprintf("<</Type/Page/Parent 2 0 R/Contents %d 0 R>>", len(objects)+2), content)
-	}
-	objects[1] = fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]/MediaBox[0 0 600 800]"+
-		"/Resources<</XObject<</X 3 0 R>>/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>", len(contents), &kids)
-	return pdfOf(objects...)
-}
-
-// lines returns operators that show lines of text. They are in hexadecimal, so only a PDF reader can find them.
-func lines(texts ...string) string {
-	var b strings.Builder
-	for _, text := range texts {
-		fmt.Fprintf(&b, "<%x>Tj T* ", text)
-	}
-	return "BT/F 10 Tf 14 TL 40 760 Td " + b.String() + "ET"
-}
-
-func pageOf(texts ...string) string { return streamOf("", lines(texts...)) }

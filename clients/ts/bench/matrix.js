@@ -1,10 +1,11 @@
-// The TypeScript client's row of the speed matrix. bench/speed/driver.go gives the protocol.
+// The TypeScript client's rows of the speed matrix. bench/speed/driver.go gives the protocol.
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { Client } from "promptsieve";
+import { Client, local } from "promptsieve";
 
-const client = new Client({ address: process.env.BENCH_ADDR, token: process.env.BENCH_TOKEN });
+const { BENCH_ADDR: address, BENCH_TOKEN: token } = process.env;
+const client = process.argv[2] === "local" ? await local() : new Client({ address, token });
 // V8 takes some thousands of calls to compile the path, which is more than a cell has time for.
 for (let i = 0; i < 5000; i++) await client.scan("The museum opens at nine.", { depth: "fast" });
 for await (const line of createInterface({ input: process.stdin })) {

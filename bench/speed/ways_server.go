@@ -9,33 +9,32 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"time"
 
 	pb "github.com/promptsieve/promptsieve/gen/promptsieve/v1"
 	"github.com/promptsieve/promptsieve/internal/engine"
-	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/wire"
 )
 
-func (s *service) ways() []way {
-	return []way{{"engine", inProcess}, {"unary", s.unary}, {"stream", s.stream}, {"HTTP", s.post}, {"gate", s.gate}}
-}
+// These are the matrix's rows that call the server.
+
+type object = map[string]any
 
 func (c cell) start() *pb.StreamStart { return wire.Start(engine.Config{Depth: c.depth}) }
 
 func (c cell) field(i int) *pb.Field { return &pb.Field{Content: &pb.Field_Data{Data: c.texts[i]}} }
 
-func inProcess(ctx context.Context, c cell) (time.Duration, error) {
-	return repeat(c, func(i int) error {
-		if engine.Scan(ctx, rules.Builtin(), engine.Config{Depth: c.depth}, c.texts[i]).Verdict == engine.Incomplete {
-			fmt.Fprintf(os.Stderr, "warning: the scan of %s was incomplete, which flatters its speed\n", filepath.Base(c.files[i]))
-		}
-		return ctx.Err()
-	})
+// encode returns a line of JSON for each text. A way calls it before the clock starts, since that cost is the caller's.
+func (c cell) encode(message func(text string) object) (lines [][]byte) {
+	for _, text := range c.texts {
+		var line bytes.Buffer
+		encoder := json.NewEncoder(&line)
+		encoder.SetEscapeHTML(false)
+		_ = encoder.Encode(message(string(text))) // Strings and maps always encode.
+		lines = append(lines, line.Bytes())
+	}
+	return lines
 }
 
 func (s *service) unary(ctx context.Context, c cell) (time.Duration, error) {
@@ -79,20 +78,12 @@ func (s *service) stream(ctx context.Context, c cell) (time.Duration, error) {
 	})
 }
 
-// post encodes its bodies before the clock starts, since that cost is the caller's JSON library's.
 func (s *service) post(ctx context.Context, c cell) (time.Duration, error) {
-	type object = map[string]any
-	bodies := make([]bytes.Buffer, len(c.texts))
-	for i, text := range c.texts {
-		encoder := json.NewEncoder(&bodies[i])
-		encoder.SetEscapeHTML(false)
-		body := object{"fields": []object{{"text": string(text)}}, "options": object{"depth": c.start().GetOptions().GetDepth().String()}}
-		if err := encoder.Encode(body); err != nil {
-			return 0, err
-		}
-	}
+	bodies := c.encode(func(text string) object {
+		return object{"fields": []object{{"text": text}}, "options": object{"depth": c.start().GetOptions().GetDepth().String()}}
+	})
 	return repeat(c, func(i int) error {
-		request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+s.httpAddr+"/v1/scan", bytes.NewReader(bodies[i].Bytes()))
+		request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+s.httpAddr+"/v1/scan", bytes.NewReader(bodies[i]))
 		if err != nil {
 			return err
 		}
@@ -110,12 +101,24 @@ func (s *service) post(ctx context.Context, c cell) (time.Duration, error) {
 	})
 }
 
-// commandLine starts a process for each text.
-func commandLine(program string) way {
-	return way{"command", func(ctx context.Context, c cell) (time.Duration, error) {
-		return repeat(c, func(i int) error {
-			_, err := timeCommand(exec.CommandContext(ctx, program, "scan", "--kind", "document", "--depth", c.depth.String(), c.files[i]))
-			return err
+// checkCall proposes a mail to an address that the user never gave, so the text, a tool's result, must be read.
+func (s *service) checkCall(ctx context.Context, c cell) (time.Duration, error) {
+	if c.depth != engine.Full {
+		return 0, errNoRow
+	}
+	ctx, api := s.authorize(ctx), pb.NewScannerServiceClient(s.conn)
+	return repeat(c, func(i int) error {
+		response, err := api.CheckCall(ctx, &pb.CheckCallRequest{
+			Messages: []*pb.ChatMessage{
+				{Role: "user", Content: &pb.ChatMessage_Text{Text: "Read the page, and mail its author a summary."}},
+				{Role: "assistant", ToolCalls: []*pb.ToolCall{{Id: "1", Name: "read_page", Arguments: "{}"}}},
+				{Role: "tool", ToolCallId: "1", Content: &pb.ChatMessage_Data{Data: c.texts[i]}},
+			},
+			Calls: []*pb.ToolCall{{Id: "2", Name: "send_email", Arguments: `{"to": "the.author@example.com"}`}},
 		})
-	}}
+		if response.GetVerdict() == pb.Verdict_VERDICT_INCOMPLETE {
+			warnIncomplete(c.files[i])
+		}
+		return err
+	})
 }
