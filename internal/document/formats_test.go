@@ -177,7 +177,10 @@ func TestWhereASentenceCanBe(t *testing.T) {
 			return "BEGIN:VCALENDAR\nATTACH;ENCODING=BASE64;VALUE=BINARY:" + base64Of(docxOf(paragraph(s)))
 		}},
 
-		"a footnote":          {"footnotes", func(s string) string { return docxOf("", "word/x.xml", "<w:footnotes>"+paragraph(s)+"</w:footnotes>") }},
+		"a footnote": {"footnotes", func(s string) string { return docxOf("", "word/x.xml", "<w:footnotes>"+paragraph(s)+"</w:footnotes>") }},
+		"a comment's author": {"comments", func(s string) string {
+			return docxOf("", "ppt/c.xml", `<p:cmLst><p:cm authorId="7"><p:text>Yes.</p:text></p:cm></p:cmLst>`, "ppt/z.xml", `<p:cmAuthorLst><p:cmAuthor id="7" name="`+s+`"/></p:cmAuthorLst>`)
+		}},
 		"a text box":          {"text boxes", func(s string) string { return docxOf("<w:txbxContent>" + paragraph(s) + "</w:txbxContent>") }},
 		"a field":             {"field codes", func(s string) string { return docxOf("<w:instrText>" + s + "</w:instrText>") }},
 		"a variable":          {"markup", func(s string) string { return docxOf("", "word/settings.xml", `<w:docVar w:val="`+s+`"/>`) }},

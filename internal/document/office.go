@@ -48,10 +48,11 @@ type office struct {
 	parts []*builder
 	named map[string]*builder
 
-	links  map[string][]link // by the member that has them
-	titles map[string]title  // of sheets and slides, by member
-	theme  map[string]colour
-	styles styles
+	links   map[string][]link // by the member that has them
+	titles  map[string]title  // of sheets and slides, by member
+	theme   map[string]colour
+	authors map[string]string // of comments, by id
+	styles  styles
 	book
 	deck
 	encrypted bool
@@ -102,6 +103,8 @@ func vocabularyOf(root string) vocabulary {
 		return vocabulary{1, "", Metadata, (*office).readCellStyles}
 	case "workbook", "presentation":
 		return vocabulary{1, "", Metadata, (*office).readTitles}
+	case "cmAuthorLst", "authorLst", "personList":
+		return vocabulary{1, "", Metadata, (*office).readAuthors}
 	case "document-styles":
 		return vocabulary{1, "", Metadata, (*office).readOpenDocument}
 	case "sst":
@@ -137,7 +140,7 @@ func vocabularyOf(root string) vocabulary {
 func (r *reader) readOffice(f file, archive *zip.Reader) {
 	o := &office{
 		reader: r, file: f, named: map[string]*builder{}, links: map[string][]link{}, titles: map[string]title{},
-		theme: map[string]colour{}, styles: styles{}, deck: deck{scenes: map[string]scene{}},
+		theme: map[string]colour{}, authors: map[string]string{}, styles: styles{}, deck: deck{scenes: map[string]scene{}},
 	}
 	var members []member
 	var others []*zip.File
@@ -326,6 +329,10 @@ func (o *office) flow(c *cursor, e event) {
 			if c.up(1).name == "r" {
 				el.out.separate(cellGap)
 			}
+		case "comment", "cm", "reply", "threadedComment":
+			if el.out.name == "comments" && c.within("p").name == "" {
+				o.signComment(el)
+			}
 		case "Fallback": // The same text again, for older programs.
 			el.out = o.part("fallback text", Raw)
 		}
@@ -353,6 +360,24 @@ func (o *office) flow(c *cursor, e event) {
 		}
 	default:
 	}
+}
+
+func (o *office) readAuthors(_ member, c *cursor) func(event) {
+	return func(e event) {
+		if el := c.up(0); e == opened && el.attr("id") != "" && o.hold(128) {
+			o.authors[el.attr("id")] = cmp.Or(el.attr("name"), el.attr("displayName"))
+		}
+		o.flow(c, e)
+	}
+}
+
+// signComment starts a comment with its author and date, as programs show it.
+func (o *office) signComment(el *element) {
+	author := cmp.Or(el.attr("author"), o.authors[cmp.Or(el.attr("authorId"), el.attr("personId"))])
+	date := cmp.Or(el.attr("date"), el.attr("dt"), el.attr("created"), el.attr("dT"))
+	el.out.separate(paragraphGap)
+	el.out.line([]byte(author+" "+date), el.hides())
+	el.out.separate(paragraphGap)
 }
 
 func (o *office) readLinks(m member, c *cursor) func(event) {
