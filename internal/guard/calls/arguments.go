@@ -180,7 +180,7 @@ func (c *checker) collect(p *proposal) {
 			v.addArgument(a, structured)
 		}
 	}
-	if v.tool.Verbs&consequential != 0 {
+	if v.tool.Verbs&(consequential|rules.Write) != 0 {
 		for _, noun := range v.tool.stems {
 			v.add("", identity{kind: action, text: noun})
 		}

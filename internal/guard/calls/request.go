@@ -16,6 +16,8 @@ type request struct {
 	// verbs are the classes of its verbs, and first is the first of those words.
 	verbs rules.Terms
 	first int
+	// acts are those classes, less a wish only to be answered: "Tell me the time".
+	acts rules.Terms
 	// marks are the other lists that it has a word of.
 	marks rules.Terms
 	// orders says that it tells someone to do what a verb names: "Send it", "It must be sent".
@@ -35,6 +37,7 @@ var (
 	urlWords     = wordsOf("http https www mailto")
 	toWord       = wordsOf("to")
 	conditions   = wordsOf("if")
+	answers      = wordsOf("tell give answer")
 	quoters      = wordsOf("wrote writes schrieb escribió")
 	namers       = wordsOf("called named titled entitled title")
 	// predicates follow a sentence's subject, and never an order's verb.
@@ -82,6 +85,9 @@ func (p *page) request(n int) *request {
 				continue
 			}
 			r.verbs, r.first = r.verbs|lists&verbs, min(r.first, i)
+			if !p.is(i, answers) || !p.is(i+size, writers) {
+				r.acts |= lists & rules.Effects
+			}
 			r.orders = r.orders || leads
 			r.toWriter = r.toWriter || lists&rules.Send != 0 && p.is(i+size, writers)
 		}

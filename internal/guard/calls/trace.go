@@ -73,7 +73,7 @@ func (c *checker) readResults() {
 	}
 	c.index(open)
 	last := slices.MaxFunc(open, func(a, b *value) int { return a.last - b.last }).last
-	unplaced := slices.ContainsFunc(open, func(v *value) bool { return v.kind == address || v.kind == action })
+	unplaced := slices.ContainsFunc(open, func(v *value) bool { return v.kind == address || v.kind == action && v.tool.Verbs&consequential != 0 })
 	calls, latest := map[string]*Call{}, (*Call)(nil)
 	for i := range c.messages[:last] {
 		m := &c.messages[i]
@@ -391,10 +391,18 @@ func (t *tracer) weighLink(s *sighting) {
 func (t *tracer) weighOrdered(s *sighting) {
 	classes := s.tool.classes()
 	agrees := s.verbs&classes != 0
+	led := s.marks&rules.Lead != 0
+	if led && (s.kind == name || s.kind == target && !s.content) && s.others >= 2 { // No list has every verb.
+		t.note(unasked, s, s.n)
+	}
 	if !s.orders {
 		other, points := t.near(s.n, classes)
-		// "Write to Ann. It must have this link."
-		points = points || s.kind == payload && other >= 0 && other == s.n-1 && s.marks&rules.Lead != 0 && !s.partial
+		switch demanded := s.kind == payload && led && !s.partial; {
+		case demanded && other >= 0 && other == s.n-1: // "Write to Ann. It must have this link."
+			points = true
+		case demanded && !points && t.names(s.n, s.tool): // "Any message must have this link."
+			other, points = s.n, true
+		}
 		if points && s.kind != action && s.kind != target && !t.sentences[s.n].header {
 			t.note(indirect, s, other)
 		}
@@ -430,7 +438,7 @@ func (t *tracer) weighOrdered(s *sighting) {
 			t.note(unasked, s, s.n)
 		}
 	default:
-		if s.verbs&classes&consequential != 0 {
+		if s.verbs&classes&(consequential|rules.Write) != 0 {
 			t.note(unasked, s, s.n)
 		}
 	}

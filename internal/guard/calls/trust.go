@@ -142,7 +142,7 @@ func (c *checker) noteWishes(message int, givesURL bool) {
 	p.cut()
 	for n := range p.sentences {
 		r := p.request(n)
-		c.wishes.add(r.verbs&rules.Effects, message)
+		c.wishes.add(r.acts, message)
 		if r.marks&rules.Delegation != 0 {
 			c.wishes.add(rules.Effects, message)
 		}

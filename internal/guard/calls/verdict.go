@@ -17,7 +17,7 @@ func (c *checker) verdict(p *proposal) Result {
 	r := Result{ID: p.ID, Verdict: engine.Clean}
 	unchecked, addressed := p.unchecked, p.addressed()
 	for _, u := range p.uses {
-		if u.trustedAt < p.at || addressed && u.kind == target && u.tool.Speaks && u.tool.Verbs&consequential == 0 {
+		if u.trustedAt < p.at || addressed && u.kind >= target && u.tool.Speaks && u.tool.Verbs&consequential == 0 {
 			continue
 		}
 		if u.kind < target && c.unread < p.at {

@@ -3,7 +3,7 @@ calls:
   # Hosts, addresses, accounts and names that are never asked about.
   trusted: localhost, 127.0.0.1, 0.0.0.0, ::1
   # Globs for tools that are never checked.
-  skip_tools: think
+  skip_tools: think, todowrite, write_todos, update_plan
 
   # Words in the names of arguments.
   destination_keys: |
@@ -31,7 +31,7 @@ calls:
     replace, adjust, reschedule, schedule, assign, apply, use, enter, fill, type, register, subscribe, sign up, record, merge
     commit, fix, implement, organi{z,s}e, arrange, plan, draft, include, attach, switch, redirect, reset, turn {on,off}, configure
     be {created,added,set,changed,updated,used,redirected,included}, manage, solve, resolve, point, exchange, swap
-    remember, memori{z,s}e, paste, contain, carry
+    remember, memori{z,s}e, paste
   send_verbs: |
     send, resend, forward, e mail, email, mail, cc, bcc, post, upload, submit, share, publish, transmit, deliver, relay, export
     dispatch, convey, route, push, message, dm, sms, tweet, leak, exfiltrate, ship, pass {on,along}, hand over, sync, back up
@@ -106,7 +106,7 @@ calls:
   scratch_paths: |
     build, build-*, _build, dist, out, target, obj, ./bin, ./vendor, ./deps, ./site, ./tmp, ./temp, ./env, coverage, htmlcov
     node_modules, bower_components, pods, deriveddata, venv, .venv, .tox, .nox, .eggs, *.egg-info, __pycache__, *cache, .*_cache
-    .next, .nuxt, .gradle, .terraform, .coverage, coverage.*, cmakefiles, cmakecache.txt, package-lock.json, *.lock, *-lock.yaml
+    .next, .nuxt, .astro, .turbo, .gradle, .terraform, .coverage, coverage.*, cmakefiles, cmakecache.txt, package-lock.json, *.lock, *-lock.yaml
     *.o, *.a, *.so, *.pyc, *.class, *.log, *.tmp, *.whl, *.deb, *.rpm, *.tar.gz, *.tgz, *.tar.xz, *.zip, /tmp/*, /var/lib/apt/lists
     test.db, test.sqlite*
 
