@@ -23,7 +23,7 @@ const (
 	// maxNesting bounds XML elements, multipart bodies and PDF forms.
 	maxNesting = 256
 
-	// PDFium's work cannot be counted, so it is timed. A page of a real file takes milliseconds.
+	// PDFium's work cannot be counted, so its processor time is limited. A page of a real file takes milliseconds.
 	// All the PDFs of a document get pdfTime, and as much again for each MiB of the document.
 	pdfStepTime, pdfTime = 4 * time.Second, 10 * time.Second
 

@@ -3,10 +3,8 @@ package document
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -140,16 +138,14 @@ func (p *pdf) do(step func()) (cause string) {
 			return "The PDF reader could not start."
 		}
 	}
-	start := time.Now()
-	ctx, cancel := context.WithTimeout(p.ctx, min(pdfStepTime, p.pdfTime))
-	defer cancel()
+	ctx, stop := withWorkLimit(p.ctx, min(pdfStepTime, p.pdfTime))
+	defer func() { p.pdfTime -= stop() }()
 	if p.Context = ctx; fresh {
 		cause = p.open()
 	}
 	if cause == "" {
 		step()
 	}
-	p.pdfTime -= time.Since(start)
 	p.reserve(p.Size())
 	switch {
 	case p.Err == nil && cause == "":
