@@ -14,16 +14,17 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
+func scripts() []string {
+	files, _ := fs.Glob(migrations, "migrations/*.sql") // The pattern is valid.
+	return files
+}
+
 // upgradePatience bounds an upgrade, whose work grows with the store.
 const upgradePatience = 10 * time.Minute
 
-// migrate brings the tables up to date in one turn of writing,
+// migrate runs those of the files that have not been run, in one turn of writing,
 // so replicas may start together, and a crash leaves the old format whole.
-func (d *database) migrate(ctx context.Context) error {
-	files, err := fs.Glob(migrations, "migrations/*.sql")
-	if err != nil {
-		return err
-	}
+func (d *database) migrate(ctx context.Context, files []string) error {
 	d.timeout = upgradePatience
 	defer func() { d.timeout = patience }()
 	types := strings.NewReplacer("{{id}}", d.idType, "{{bytes}}", d.bytesType)

@@ -100,7 +100,7 @@ func Open(ctx context.Context, cfg Config) (_ *Store, err error) {
 			s.Close()
 		}
 	}()
-	if err := s.migrate(ctx); err != nil {
+	if err := s.migrate(ctx, scripts()); err != nil {
 		return nil, err
 	}
 	if !s.remote {

@@ -3,6 +3,7 @@ package quarantine
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"errors"
 	"flag"
 	"fmt"
@@ -159,37 +160,89 @@ func TestEveryStoredFormatOpens(t *testing.T) {
 		must(t, err)
 	}
 	fixtures, _ := filepath.Glob("testdata/format-*.db")
-	scripts, _ := migrations.ReadDir("migrations")
-	want(t, "one fixture a format", len(fixtures), len(scripts))
-	for _, fixture := range fixtures {
+	want(t, "one fixture a format", len(fixtures), len(scripts()))
+	for i, fixture := range fixtures {
 		b, err := os.ReadFile(fixture)
 		must(t, err)
 		cfg := backends["sqlite"](t)
 		must(t, os.WriteFile(filepath.Join(cfg.Dir, File), b, 0o600))
-		r := open(t, cfg)
-
-		r.wantRows(4, 1)
-		r.drain()
-		r.wantRows(4, 1)
-		allowed := r.get(r.gate("/allowed", "BLOCK:a ~\x00\xff", ReasonAllowed).Entry)
-		want(t, "finding", allowed.Result.Findings[0].Snippet, "BLOCK:a")
-		want(t, "note", allowed.History[1].Note, "A quotation.")
-		notices := r.notices("")
-		want(t, "text", string(notices[0].Text), "BLOCK:a \x00\xff")
-		want(t, "after the first cursor", len(r.notices(notices[0].Cursor)), 1)
-		r.gate("/allowed", "BLOCK:a today", ReasonPassagesAllowed)
-		r.gate("/purged", "BLOCK:b", ReasonPurged)
-		r.decide(r.hold("/pending", "BLOCK:d"), Allowed)
-		r.hold("/new", "BLOCK:e")
-		r.wantRows(5, 1)
-
-		src, err := r.Source(t.Context(), "other")
-		must(t, err)
-		want(t, "source", src, Source{Name: "other", Mode: Shadow, OwnMode: Shadow, AutoPurge: true})
-		files, _, err := r.PushedRules(t.Context())
-		must(t, err)
-		want(t, "rules", fmt.Sprintf("%s", files), "[{own.yaml rules: []}]")
+		t.Run("postgres", func(t *testing.T) { wantFixture(t, open(t, copyToPostgres(t, filepath.Join(cfg.Dir, File), i+1))) })
+		wantFixture(t, open(t, cfg))
 	}
+}
+
+// copyToPostgres makes a database of a format, with the rows of an SQLite file of that format.
+func copyToPostgres(t *testing.T, file string, format int) Config {
+	cfg := backends["postgres"](t)
+	to, err := openPostgres(cfg.URL)
+	must(t, err)
+	defer to.writers.Close()
+	defer to.readers.Close()
+	from, err := sql.Open("sqlite", file)
+	must(t, err)
+	defer from.Close()
+	must(t, to.migrate(t.Context(), scripts()[:format]))
+	source := &database{readers: from, timeout: patience}
+	must(t, source.read(t.Context(), func(src *tx) error {
+		var name string
+		var tables []string
+		src.each(into{&name}, func() { tables = append(tables, name) }, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid`)
+		return to.write(t.Context(), func(dst *tx) error {
+			for _, table := range tables {
+				copyTable(src, dst, table)
+			}
+			for _, table := range []string{"entries", "events"} {
+				dst.exec(`SELECT setval(pg_get_serial_sequence($1, 'id'), MAX(id)) FROM `+table, table)
+			}
+			return nil
+		})
+	}))
+	return cfg
+}
+
+func copyTable(src, dst *tx, table string) {
+	var kind string
+	var kinds, places []string
+	src.each(into{&kind}, func() { kinds = append(kinds, kind) }, `SELECT type FROM pragma_table_info($1)`, table)
+	values, row := make([]any, len(kinds)), into{}
+	for i := range kinds {
+		row, places = append(row, &values[i]), append(places, fmt.Sprint("$", i+1))
+	}
+	dst.exec(`DELETE FROM ` + table)
+	src.each(row, func() {
+		for i, kind := range kinds {
+			if b, _ := values[i].([]byte); kind == "BLOB" {
+				values[i] = notNull(b)
+			} else if kind == "BOOLEAN" {
+				values[i] = values[i] == int64(1) || values[i] == true
+			}
+		}
+		dst.exec(`INSERT INTO `+table+` OVERRIDING SYSTEM VALUE VALUES (`+strings.Join(places, ", ")+`)`, values...)
+	}, `SELECT * FROM `+table)
+}
+
+func wantFixture(t *testing.T, r rig) {
+	r.wantRows(4, 1)
+	r.drain()
+	r.wantRows(4, 1)
+	allowed := r.get(r.gate("/allowed", "BLOCK:a ~\x00\xff", ReasonAllowed).Entry)
+	want(t, "finding", allowed.Result.Findings[0].Snippet, "BLOCK:a")
+	want(t, "note", allowed.History[1].Note, "A quotation.")
+	notices := r.notices("")
+	want(t, "text", string(notices[0].Text), "BLOCK:a \x00\xff")
+	want(t, "after the first cursor", len(r.notices(notices[0].Cursor)), 1)
+	r.gate("/allowed", "BLOCK:a today", ReasonPassagesAllowed)
+	r.gate("/purged", "BLOCK:b", ReasonPurged)
+	r.decide(r.hold("/pending", "BLOCK:d"), Allowed)
+	r.hold("/new", "BLOCK:e")
+	r.wantRows(5, 1)
+
+	src, err := r.Source(t.Context(), "other")
+	must(t, err)
+	want(t, "source", src, Source{Name: "other", Mode: Shadow, OwnMode: Shadow, AutoPurge: true})
+	files, _, err := r.PushedRules(t.Context())
+	must(t, err)
+	want(t, "rules", fmt.Sprintf("%s", files), "[{own.yaml rules: []}]")
 }
 
 func fillFixture(r rig) {
