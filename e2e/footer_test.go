@@ -125,7 +125,7 @@ func clearTheQueue(t *testing.T, b browser, replicas []*server, driver, database
 	b.wantText(".groups li:nth-child(2)", footer, "Holds 114 pages; 6 of them also have other findings")
 	b.look("groups")
 	b.press(".groups li:nth-child(2) .mixed")
-	want(t, "rows that stand out", strings.Count(b.text(".rows .several"), "https://"), 6)
+	want(t, "rows that stand out", strings.Count(b.text(".rows .rare"), "evil@"), 6)
 	b.look("mixed")
 	stale := b.newTab()
 	stale.visit("?state=pending&search=berths/11")

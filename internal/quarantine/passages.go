@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/engine"
 	"github.com/promptsieve/promptsieve/internal/rules"
@@ -67,10 +68,16 @@ func passagesOf(r engine.Result, findings []engine.Finding) (all []Passage) {
 			}
 		}
 	}
+	all = slices.DeleteFunc(slices.Clone(all), func(p Passage) bool { return slices.ContainsFunc(all, p.within) })
 	if r.Omitted > 0 && r.Verdict != engine.Clean {
 		all = append(all, cutOff)
 	}
 	return all
+}
+
+// within reports whether p is some of q's sentences, so that allowing q allows it too.
+func (p Passage) within(q Passage) bool {
+	return p.Allowable && q.Allowable && !p.Allowed && !q.Allowed && len(p.Text) < len(q.Text) && strings.Contains(q.Text, p.Text)
 }
 
 // samePassage never joins what can be allowed to what cannot, which must stand out.

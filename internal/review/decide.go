@@ -157,7 +157,7 @@ type question struct {
 func (q question) ask(r *request) error { return r.render("decide", q.Verb.Do, q) }
 
 func (s *Site) question(r *request, verb verb, decisions []quarantine.Decision) (question, error) {
-	q, groups := question{Verb: verb}, map[string]quarantine.Group{}
+	q, groups := question{Verb: verb}, passageCounts{}
 	for batch := range slices.Chunk(decisions, quarantine.MaxPageSize) {
 		query := quarantine.Query{Size: len(batch), Passages: true}
 		for _, d := range batch {
@@ -170,11 +170,7 @@ func (s *Site) question(r *request, verb verb, decisions []quarantine.Decision) 
 		if q.Count += len(listing.Entries); q.Entries == nil {
 			q.Entries = listing.Entries
 		}
-		for id, passages := range listing.Passages {
-			for _, p := range passages {
-				groups[p.Key] = quarantine.Group{Passage: p, Pages: groups[p.Key].Pages + 1, Sample: id}
-			}
-		}
+		groups.add(listing)
 	}
 	q.Passages = slices.SortedFunc(maps.Values(groups), func(a, b quarantine.Group) int {
 		return cmp.Or(cmp.Compare(a.Pages, b.Pages), cmp.Compare(b.Score, a.Score), cmp.Compare(a.Key, b.Key))

@@ -47,7 +47,7 @@ type passage struct {
 	CutBefore, CutAfter bool
 	// Decoded is all that the passage says in disguise, and not only what was matched.
 	Decoded []segment
-	// Rules has a finding for each rule.
+	// Rules has a finding for each rule, most severe first.
 	Rules []engine.Finding
 	// From is where to show the text from, so that it opens with the passage.
 	From int
@@ -110,7 +110,6 @@ func newEvidence(content []byte, r engine.Result, from, limit int) evidence {
 			}
 		}
 		p.Excerpt, p.From, p.CutBefore, p.CutAfter = reveal(content, start, end, marks), start, start > 0, end < len(content)
-		slices.SortStableFunc(p.Rules, func(a, b engine.Finding) int { return cmp.Compare(b.Severity, a.Severity) })
 	}
 	slices.SortStableFunc(e.Passages, func(a, b passage) int { return cmp.Compare(b.Score, a.Score) })
 	if from == atTheWorst && len(e.Passages) > 0 && e.Passages[0].end > limit {
@@ -131,10 +130,12 @@ func (p *passage) add(f engine.Finding, at span) {
 	}
 	if !slices.ContainsFunc(p.Rules, func(g engine.Finding) bool { return g.RuleID == f.RuleID }) {
 		p.Rules = append(p.Rules, f)
+		slices.SortStableFunc(p.Rules, func(a, b engine.Finding) int { return cmp.Compare(b.Severity, a.Severity) })
 	}
 }
 
 // decode adds what the scanner read to the passages and the text, wherever that is not what is written.
+// Passages that decode to the same become one.
 func (e *evidence) decode(content []byte, read []engine.Sentence) {
 	slices.SortStableFunc(read, func(a, b engine.Sentence) int { return cmp.Compare(a.Start, b.Start) })
 	differs := func(s engine.Sentence) bool {
@@ -149,9 +150,12 @@ func (e *evidence) decode(content []byte, read []engine.Sentence) {
 		}
 		return first, end
 	}
-	for i := range e.Passages {
-		first, end := within(e.Passages[i].span)
+	all, decoded := e.Passages, map[span]int{}
+	e.Passages = nil
+	for _, p := range all {
+		first, end := within(p.span)
 		if !slices.ContainsFunc(read[first:end], differs) {
+			e.Passages = append(e.Passages, p)
 			continue
 		}
 		for n := 0; first > 0 && n < decodedBytes && differs(read[first-1]); first-- {
@@ -160,7 +164,14 @@ func (e *evidence) decode(content []byte, read []engine.Sentence) {
 		for n := 0; end < len(read) && n < decodedBytes && differs(read[end]); end++ {
 			n += len(read[end].Text)
 		}
-		e.Passages[i].Decoded, e.Disguised = lines(read[first:end]), true
+		if i, shown := decoded[span{first, end}]; shown && e.Passages[i].Part == p.Part {
+			for _, f := range p.Rules {
+				e.Passages[i].add(f, p.span)
+			}
+			continue
+		}
+		p.Decoded, e.Disguised, decoded[span{first, end}] = lines(read[first:end]), true, len(e.Passages)
+		e.Passages = append(e.Passages, p)
 	}
 	if first, end := within(span{e.From, e.To}); slices.ContainsFunc(read[first:end], differs) {
 		e.Decoded = lines(read[first:end])

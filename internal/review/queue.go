@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 	"strings"
@@ -114,6 +115,41 @@ func (s *Site) showGroups(r *request, bar toolbar) error {
 	}{grouping, bar})
 }
 
+// A quote is a passage in a row. Rare says that fewer of the rows have it than have another of this row's.
+type quote struct {
+	quarantine.Group
+	Rare bool
+}
+
+// quotes returns each row's passages, rarest first, so that an attack stands out from a false alarm of any length.
+func quotes(listing quarantine.Listing) map[quarantine.ID][]quote {
+	shared, all := passageCounts{}, map[quarantine.ID][]quote{}
+	shared.add(listing)
+	for id, passages := range listing.Passages {
+		var most int64
+		for _, p := range passages {
+			most = max(most, shared[p.Key].Pages)
+		}
+		for _, p := range passages {
+			pages := shared[p.Key].Pages
+			all[id] = append(all[id], quote{quarantine.Group{Passage: p, Pages: pages}, pages < most})
+		}
+		slices.SortStableFunc(all[id], func(a, b quote) int { return cmp.Compare(a.Pages, b.Pages) })
+	}
+	return all
+}
+
+// passageCounts groups some entries by their passages' keys.
+type passageCounts map[string]quarantine.Group
+
+func (c passageCounts) add(listing quarantine.Listing) {
+	for id, passages := range listing.Passages {
+		for _, p := range passages {
+			c[p.Key] = quarantine.Group{Passage: p, Pages: c[p.Key].Pages + 1, Sample: id}
+		}
+	}
+}
+
 func (s *Site) showEntries(r *request, bar toolbar) error {
 	q := bar.Filter.query()
 	q.Passages, q.Count = true, true
@@ -134,10 +170,11 @@ func (s *Site) showEntries(r *request, bar toolbar) error {
 	return r.render("queue", "Queue", struct {
 		quarantine.Listing
 		toolbar
+		Quotes map[quarantine.ID][]quote
 		// Group holds the group that the filter selects, if it does.
 		Group  []quarantine.Group
 		Ticked map[string]bool
 		// More says that there are matches beyond this screen, and that it is the first.
 		More bool
-	}{listing, bar, groups[:min(len(groups), 1)], ticked, listing.Next != 0 && q.Before == 0})
+	}{listing, bar, quotes(listing), groups[:min(len(groups), 1)], ticked, listing.Next != 0 && q.Before == 0})
 }

@@ -105,11 +105,12 @@ func (s *Site) showSources(r *request) error {
 
 func readChanges(form typed) (changes []quarantine.SourceChange, _ error) {
 	for _, key := range append(form.List("row"), "") {
-		c, ok := readChange(form, key), false
-		if c.Name, ok = nameOf(key); !ok {
+		name, ok := nameOf(key)
+		if !ok {
 			return nil, errMalformed
 		}
-		if key == "" {
+		c := readChange(form, key)
+		if c.Name = name; key == "" {
 			c.Name = strings.TrimSpace(form.Get("source"))
 			c.New = c.Name != ""
 		}
