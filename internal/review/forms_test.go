@@ -196,7 +196,7 @@ func TestPagesThatShareAFalseAlarmAreNotAllowedUnseen(t *testing.T) {
 	offer := queue.follow("Allow the passage…")
 	offer.press("Allow the passage", url.Values{"reason": {" "}, "scope": {""}}).shows(http.StatusBadRequest, "reason").keeps("Allow the passage", url.Values{"scope": {""}})
 	offer.press("Allow the passage", url.Values{"reason": {"Ours."}})
-	allowance := offer.press("Allow the passage", url.Values{"reason": {"Ours."}}).shows(http.StatusOK, "Released: 1 page. Still held for other findings: 3 pages", "In site")
+	allowance := offer.press("Allow the passage", url.Values{"reason": {"Ours."}}).shows(http.StatusOK, "Released: 1 page. Still held for other findings: 3 pages", "In site", `sources: ["site"]`)
 	offer.press("Allow the passage", url.Values{"reason": {"Mine."}}).shows(http.StatusConflict, "already allowed").keeps("Allow the passage", url.Values{"reason": {"Mine."}})
 	allowance.follow("released").shows(http.StatusOK, "/5", "by its passages")
 	allowance.visit("/allowances?search=PRIOR").shows(http.StatusOK, footer, "Ours.", "released 1 page")
