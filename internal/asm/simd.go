@@ -13,6 +13,7 @@ func simdKernels() {
 	placesAVX2()
 	placesAVX512()
 	hashRunsAVX512()
+	hashLettersAVX512()
 	sieveKernels()
 	validAVX2()
 }
@@ -31,6 +32,13 @@ func wide(v uint64) reg.VecVirtual {
 	g, z := GP64(), ZMM()
 	MOVQ(U64(v), g)
 	VPBROADCASTQ(g, z)
+	return z
+}
+
+// vector returns a new ZMM register that holds the result of an instruction.
+func vector(instruction func(...Op), args ...Op) reg.VecVirtual {
+	z := ZMM()
+	instruction(append(args, z)...)
 	return z
 }
 

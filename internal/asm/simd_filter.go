@@ -34,11 +34,9 @@ func sieveAVX512(name string, lanes Mem, pairs bool) {
 	XORQ(n, n)
 
 	Label("keys")
-	MOVQ(left, count)
-	TESTQ(count, count)
+	TESTQ(left, left)
 	JLE(LabelRef("done"))
-	clamp(count, 16)
-	present, keys, more := firstBits(count), ZMM(), ZMM()
+	present, keys, more := firstBits(atMost(left, 16)), ZMM(), ZMM()
 	if pairs {
 		VMOVDQU32_Z(Mem{Base: hashes}, present, keys)
 		VALIGNQ(U8(7), previous, keys, more)

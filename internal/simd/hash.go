@@ -3,12 +3,14 @@ package simd
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
+	"sync/atomic"
 )
 
 const (
 	lowerCase = 0x2020202020202020
 	topBits   = 0x8080808080808080
-	// The AVX-512 kernel has these too.
+	// The AVX-512 kernels have these too.
 	seedA = 0x9E3779B97F4A7C15
 	seedB = 0xD6E8FEB86659FD93
 )
@@ -46,27 +48,36 @@ func Hash(key []byte, n int) uint64 {
 // Hash3 is Hash for a key of three bytes, the lowest first.
 func Hash3(key uint32) uint64 { return mix(uint64(key&0xFFFFFF|0x202020), 0) }
 
-// HashRuns takes the runs of text that edges lists, and stores the start, end and Hash of each.
-// It stops before one that is not ASCII or is over 16 bytes long, and may before one at the very
-// end of the text. It returns how many it took; what it stores past those is junk.
-func HashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
-	n := len(edges) / 2
-	return hashRuns(text, edges, start[:n], end[:n], hash[:n])
+// Letters spells characters outside ASCII for Hash. A letter's key is Least or more. Its low
+// three bytes hold what stands for it, and the next two bits how many of those are used.
+type Letters struct {
+	Keys  *[1 << 16]atomic.Uint32
+	Least uint32
 }
 
-func hashRunsPortable(text []byte, edges, start, end []int32, hash []uint64) int {
+// HashRuns takes the runs of text that edges lists, and stores the start, end and Hash of each.
+// It marks in left's memory those that it left with junk for a hash. That may be any, but it is always
+// those of over sixteen characters, and those with a character outside ASCII that is not one of the letters.
+func HashRuns(left Bits, text []byte, edges, start, end []int32, hash []uint64, letters Letters) Bits {
+	n := len(edges) / 2
+	left = slices.Grow(left[:0], n/64+2)[:n/64+2]
+	if clear(left); n > 0 {
+		hashRuns(left[:n/64+1], text, edges, start[:n], end[:n], hash[:n], letters)
+	}
+	return left
+}
+
+func hashRunsPortable(left Bits, text []byte, edges, start, end []int32, hash []uint64) {
 	start, end = start[:len(hash)], end[:len(hash)]
 	for i := range hash {
 		s, e := edges[2*i], edges[2*i+1]
-		size := uint(e - s)
-		if size > 16 || int(s)+16 > len(text) {
-			return i
+		start[i], end[i] = s, e
+		if size := uint(e - s); size <= 16 && int(s)+16 <= len(text) {
+			if a, b := load((*[16]byte)(text[s:]), int(size)); (a|b)&topBits == 0 {
+				hash[i] = mix(a, b)
+				continue
+			}
 		}
-		a, b := load((*[16]byte)(text[s:]), int(size))
-		if (a|b)&topBits != 0 {
-			return i
-		}
-		start[i], end[i], hash[i] = s, e, mix(a, b)
+		left.Set(i)
 	}
-	return len(hash)
 }

@@ -20,7 +20,10 @@ func placesAVX2(dst *int32, bits *uint64, words int, places *[256][8]byte) int
 func placesAVX512(dst *int32, bits *uint64, words int) int
 
 //go:noescape
-func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64) int
+func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64, left *uint64)
+
+//go:noescape
+func hashLettersAVX512(text *byte, edges *int32, hash *uint64, left []uint64, keys *uint32, least uint32)
 
 //go:noescape
 func sieveAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int

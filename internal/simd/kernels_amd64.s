@@ -337,147 +337,310 @@ DATA numbers<>+48(SB)/8, $0x3736353433323130
 DATA numbers<>+56(SB)/8, $0x3f3e3d3c3b3a3938
 GLOBL numbers<>(SB), RODATA|NOPTR, $64
 
-// func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64) int
-// Requires: AVX, AVX512BW, AVX512DQ, AVX512F, AVX512VBMI, BMI, BMI2, CMOV
+// func hashRunsAVX512(text []byte, edges *int32, start *int32, end *int32, hash []uint64, left *uint64)
+// Requires: AVX, AVX512BW, AVX512DQ, AVX512F, AVX512VBMI, BMI2, CMOV
 TEXT ·hashRunsAVX512(SB), NOSPLIT, $0-80
-	MOVQ            text_base+0(FP), AX
-	MOVQ            text_len+8(FP), CX
-	MOVQ            edges+24(FP), DX
-	MOVQ            start+32(FP), BX
-	MOVQ            end+40(FP), SI
-	MOVQ            hash_base+48(FP), DI
-	MOVQ            hash_len+56(FP), R8
-	VBROADCASTI32X4 spread<>+0(SB), Z0
-	MOVQ            $0x00000000ffffffff, R9
-	VPBROADCASTQ    R9, Z1
-	MOVQ            $0x0000000000000010, R9
-	VPBROADCASTQ    R9, Z2
-	MOVQ            $0x0000000000000080, R9
-	VPBROADCASTQ    R9, Z3
-	MOVQ            $0x0706050403020100, R9
-	VPBROADCASTQ    R9, Z4
-	MOVQ            $0x0f0e0d0c0b0a0908, R9
-	VPBROADCASTQ    R9, Z5
-	MOVQ            $0x2020202020202020, R9
-	VPBROADCASTQ    R9, Z6
-	MOVQ            $0x8080808080808080, R9
-	VPBROADCASTQ    R9, Z7
-	MOVQ            $0x9e3779b97f4a7c15, R9
-	VPBROADCASTQ    R9, Z8
-	MOVQ            $0xd6e8feb86659fd93, R9
-	VPBROADCASTQ    R9, Z9
-	XORQ            R9, R9
+	MOVQ         text_base+0(FP), AX
+	MOVQ         text_len+8(FP), CX
+	MOVQ         edges+24(FP), DX
+	MOVQ         start+32(FP), BX
+	MOVQ         end+40(FP), SI
+	MOVQ         hash_base+48(FP), DI
+	MOVQ         hash_len+56(FP), R8
+	MOVQ         left+72(FP), R9
+	VMOVDQU8     spread<>+0(SB), Z0
+	MOVQ         $0x00000000ffffffff, R10
+	VPBROADCASTQ R10, Z1
+	MOVQ         $0x0000000000000010, R10
+	VPBROADCASTQ R10, Z2
+	MOVQ         $0x0000000000000080, R10
+	VPBROADCASTQ R10, Z3
+	MOVQ         $0x0706050403020100, R10
+	VPBROADCASTQ R10, Z4
+	MOVQ         $0x0f0e0d0c0b0a0908, R10
+	VPBROADCASTQ R10, Z5
+	MOVQ         $0x2020202020202020, R10
+	VPBROADCASTQ R10, Z6
+	MOVQ         $0x8080808080808080, R10
+	VPBROADCASTQ R10, Z7
+	MOVQ         $0x9e3779b97f4a7c15, R10
+	VPBROADCASTQ R10, Z8
+	MOVQ         $0xd6e8feb86659fd93, R10
+	VPBROADCASTQ R10, Z9
+	XORQ         R10, R10
 
 runs:
-	MOVQ         R8, R10
-	SUBQ         R9, R10
-	JLE          done
 	MOVQ         $0x00000008, R11
-	CMPQ         R10, R11
-	CMOVQGT      R11, R10
-	XORQ         R11, R11
-	CMPQ         R10, R11
-	CMOVQLT      R11, R10
-	MOVQ         $-1, R11
-	BZHIQ        R10, R11, R11
-	KMOVQ        R11, K1
-	VMOVDQU64.Z  (DX)(R9*8), K1, Z10
-	VPSRLQ       $0x20, Z10, Z11
-	VPANDQ       Z1, Z10, Z10
-	VPMOVQD      Z10, K1, (BX)(R9*4)
-	VPMOVQD      Z11, K1, (SI)(R9*4)
-	VPSUBQ       Z10, Z11, Z12
-	MOVLQZX      (DX)(R9*8), R11
-	VPBROADCASTQ R11, Z13
-	VPSUBQ       Z13, Z10, Z10
-	VPSUBQ       Z13, Z11, Z11
-	VPCMPGTQ     Z2, Z12, K2
-	VPCMPGTQ     Z3, Z11, K3
-	MOVQ         CX, R10
-	SUBQ         R11, R10
-	SUBQ         $0x00, R10
-	MOVQ         $0x00000040, R12
-	CMPQ         R10, R12
-	CMOVQGT      R12, R10
-	XORQ         R12, R12
-	CMPQ         R10, R12
-	CMOVQLT      R12, R10
+	CMPQ         R8, R11
+	CMOVQLT      R8, R11
 	MOVQ         $-1, R12
-	BZHIQ        R10, R12, R12
-	KMOVQ        R12, K4
-	VMOVDQU8.Z   (AX)(R11*1), K4, Z11
-	VPORQ        Z6, Z11, Z11
-	MOVQ         CX, R10
-	SUBQ         R11, R10
-	SUBQ         $0x40, R10
-	MOVQ         $0x00000040, R12
-	CMPQ         R10, R12
-	CMOVQGT      R12, R10
-	XORQ         R12, R12
-	CMPQ         R10, R12
-	CMOVQLT      R12, R10
-	MOVQ         $-1, R12
-	BZHIQ        R10, R12, R12
-	KMOVQ        R12, K4
-	VMOVDQU8.Z   64(AX)(R11*1), K4, Z13
-	VPORQ        Z6, Z13, Z13
-	VPSHUFB      Z0, Z10, Z10
-	VPSHUFB      Z0, Z12, Z12
-	VPCMPGTB     Z4, Z12, K4
-	VPADDB       Z4, Z10, Z14
-	VPERMI2B.Z   Z13, Z11, K4, Z14
-	VPCMPGTB     Z5, Z12, K4
-	VPADDB       Z5, Z10, Z10
-	VPERMI2B.Z   Z13, Z11, K4, Z10
-	VPORQ        Z14, Z10, Z11
-	VPTESTMQ     Z7, Z11, K4
-	VPXORQ       Z8, Z14, Z14
-	VPXORQ       Z9, Z10, Z10
-	VPSRLQ       $0x20, Z14, Z11
-	VPSRLQ       $0x20, Z10, Z12
-	VPMULUDQ     Z14, Z10, Z13
-	VPMULUDQ     Z11, Z10, Z10
-	VPSRLQ       $0x20, Z13, Z15
-	VPADDQ       Z10, Z15, Z10
-	VPMULUDQ     Z14, Z12, Z14
-	VPANDQ       Z1, Z10, Z15
-	VPADDQ       Z14, Z15, Z14
-	VPMULUDQ     Z11, Z12, Z11
+	BZHIQ        R11, R12, R12
+	KMOVQ        R12, K1
+	VMOVDQU64.Z  (DX)(R10*8), K1, Z10
+	VPANDQ       Z1, Z10, Z11
 	VPSRLQ       $0x20, Z10, Z10
-	VPSRLQ       $0x20, Z14, Z12
-	VPADDQ       Z10, Z12, Z10
-	VPADDQ       Z11, Z10, Z10
-	VPSLLQ       $0x20, Z14, Z11
-	VPANDQ       Z1, Z13, Z12
-	VPORQ        Z11, Z12, Z11
-	VPXORQ       Z10, Z11, Z10
-	VMOVDQU64    Z10, K1, (DI)(R9*8)
+	VPMOVQD      Z11, K1, (BX)(R10*4)
+	VPMOVQD      Z10, K1, (SI)(R10*4)
+	VPSUBQ       Z11, Z10, Z12
+	MOVLQZX      (DX)(R10*8), R11
+	VPBROADCASTQ R11, Z13
+	VPCMPGTQ     Z2, Z12, K2
+	VPSUBQ       Z13, Z10, Z10
+	VPCMPGTQ     Z3, Z10, K3
+	MOVQ         CX, R12
+	SUBQ         R11, R12
+	MOVQ         $0x00000080, R13
+	CMPQ         R12, R13
+	CMOVQLT      R12, R13
+	MOVQ         $-1, R12
+	BZHIQ        R13, R12, R12
+	KMOVQ        R12, K4
+	VMOVDQU8.Z   (AX)(R11*1), K4, Z10
+	VPORQ        Z6, Z10, Z10
+	XORQ         R12, R12
+	SUBQ         $0x40, R13
+	CMOVQLT      R12, R13
+	MOVQ         $-1, R12
+	BZHIQ        R13, R12, R12
+	KMOVQ        R12, K4
+	VMOVDQU8.Z   64(AX)(R11*1), K4, Z14
+	VPORQ        Z6, Z14, Z14
+	VPSUBQ       Z13, Z11, Z11
+	VPSHUFB      Z0, Z11, Z11
+	VPSHUFB      Z0, Z12, Z12
+	VPADDB       Z4, Z11, Z13
+	VPCMPGTB     Z4, Z12, K4
+	VPERMI2B.Z   Z14, Z10, K4, Z13
+	VPADDB       Z5, Z11, Z11
+	VPCMPGTB     Z5, Z12, K4
+	VPERMI2B.Z   Z14, Z10, K4, Z11
+	VPORQ        Z13, Z11, Z10
+	VPTESTMQ     Z7, Z10, K4
+	VPXORQ       Z8, Z13, Z10
+	VPXORQ       Z9, Z11, Z11
+	VPSRLQ       $0x20, Z10, Z12
+	VPSRLQ       $0x20, Z11, Z13
+	VPMULUDQ     Z10, Z11, Z14
+	VPMULUDQ     Z12, Z11, Z11
+	VPSRLQ       $0x20, Z14, Z15
+	VPADDQ       Z11, Z15, Z11
+	VPMULUDQ     Z10, Z13, Z10
+	VPANDQ       Z1, Z11, Z15
+	VPADDQ       Z10, Z15, Z10
+	VPMULUDQ     Z12, Z13, Z12
+	VPSRLQ       $0x20, Z11, Z11
+	VPSRLQ       $0x20, Z10, Z13
+	VPADDQ       Z11, Z13, Z11
+	VPADDQ       Z12, Z11, Z11
+	VPSLLQ       $0x20, Z10, Z10
+	VPANDQ       Z1, Z14, Z12
+	VPORQ        Z10, Z12, Z10
+	VPXORQ       Z11, Z10, Z10
+	VMOVDQU64    Z10, K1, (DI)(R10*8)
 	KORB         K2, K4, K4
-	KORTESTB     K4, K3
-	JNZ          short
-	ADDQ         $0x08, R9
-	JMP          runs
-
-short:
-	KORB   K4, K3, K4
-	KANDNB K3, K2, K3
-	KMOVQ  K4, R10
-	KMOVQ  K3, R11
-	TZCNTQ R10, R10
-	ADDQ   R10, R9
-	BTQ    R10, R11
-	JC     runs
-
-done:
-	CMPQ    R9, R8
-	CMOVQGT R8, R9
+	KORB         K3, K4, K4
+	KMOVB        K4, (R9)
+	INCQ         R9
+	ADDQ         $0x08, R10
+	SUBQ         $0x08, R8
+	JG           runs
 	VZEROUPPER
-	MOVQ    R9, ret+72(FP)
 	RET
 
 DATA spread<>+0(SB)/8, $0x0000000000000000
 DATA spread<>+8(SB)/8, $0x0808080808080808
-GLOBL spread<>(SB), RODATA|NOPTR, $16
+DATA spread<>+16(SB)/8, $0x0000000000000000
+DATA spread<>+24(SB)/8, $0x0808080808080808
+DATA spread<>+32(SB)/8, $0x0000000000000000
+DATA spread<>+40(SB)/8, $0x0808080808080808
+DATA spread<>+48(SB)/8, $0x0000000000000000
+DATA spread<>+56(SB)/8, $0x0808080808080808
+GLOBL spread<>(SB), RODATA|NOPTR, $64
+
+// func hashLettersAVX512(text *byte, edges *int32, hash *uint64, left []uint64, keys *uint32, least uint32)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VBMI2, BMI, BMI2, CMOV, POPCNT
+TEXT ·hashLettersAVX512(SB), NOSPLIT, $128-60
+	MOVQ         text+0(FP), CX
+	MOVQ         edges+8(FP), BX
+	MOVQ         hash+16(FP), SI
+	MOVQ         left_base+24(FP), DI
+	MOVQ         left_len+32(FP), R8
+	MOVQ         keys+48(FP), R9
+	MOVL         least+56(FP), AX
+	VPBROADCASTD AX, Z0
+	VMOVDQU8     byteNumbers<>+0(SB), Z1
+	VMOVDQU8     quarters<>+0(SB), Z2
+	VMOVDQU8     topBytes<>+0(SB), Z3
+	MOVQ         $0x0302010003020100, AX
+	VPBROADCASTQ AX, Z4
+	MOVQ         $0xbfbfbfbfbfbfbfbf, AX
+	VPBROADCASTQ AX, Z5
+	MOVQ         $0x2020202020202020, AX
+	VPBROADCASTQ AX, Z6
+	MOVQ         $0x0303030303030303, AX
+	VPBROADCASTQ AX, Z7
+	MOVQ         $0x000000ff000000ff, AX
+	VPBROADCASTQ AX, Z8
+	MOVQ         $0x0100000001000000, AX
+	VPBROADCASTQ AX, Z9
+	MOVQ         $0x0000008000000080, AX
+	VPBROADCASTQ AX, Z10
+	MOVQ         $0x0000c0e00000c0e0, AX
+	VPBROADCASTQ AX, Z11
+	MOVQ         $0x00c0c0f000c0c0f0, AX
+	VPBROADCASTQ AX, Z12
+	MOVQ         $0x000080c0000080c0, AX
+	VPBROADCASTQ AX, Z13
+	MOVQ         $0x008080e0008080e0, AX
+	VPBROADCASTQ AX, Z14
+	MOVQ         $0x0000080000000800, AX
+	VPBROADCASTQ AX, Z15
+	MOVQ         $0x0140014001400140, AX
+	VPBROADCASTQ AX, Z16
+	MOVQ         $0x0001100000011000, AX
+	VPBROADCASTQ AX, Z17
+	LEAQ         63(SP), R10
+	ANDQ         $-64, R10
+
+word:
+	MOVQ  (DI), R11
+	TESTQ R11, R11
+	JZ    next
+	MOVQ  R11, R12
+
+run:
+	TZCNTQ        R11, R13
+	MOVLQZX       (BX)(R13*8), AX
+	MOVLQZX       4(BX)(R13*8), R14
+	SUBQ          AX, R14
+	MOVQ          $-1, DX
+	BZHIQ         R14, DX, DX
+	KMOVQ         DX, K1
+	VMOVDQU8.Z    (CX)(AX*1), K1, Z18
+	VPCMPGTB      Z5, Z18, K1
+	VMOVDQA64     Z1, Z19
+	VPCOMPRESSB.Z Z19, K1, Z19
+	VPERMB        Z19, Z2, Z19
+	VPADDB        Z4, Z19, Z19
+	VPERMB        Z18, Z19, Z18
+	VPXORD        Z8, Z8, Z19
+	VPANDND       Z18, Z11, Z20
+	VPSLLD        $0x10, Z20, Z20
+	VPMADDUBSW    Z16, Z20, Z20
+	VPMADDWD      Z17, Z20, Z20
+	VPANDD        Z11, Z18, Z21
+	VPCMPEQD      Z13, Z21, K1
+	VPCMPUD       $0x05, Z10, Z20, K1, K1
+	VMOVDQA32     Z20, K1, Z19
+	VPANDND       Z18, Z12, Z20
+	VPSLLD        $0x08, Z20, Z20
+	VPMADDUBSW    Z16, Z20, Z20
+	VPMADDWD      Z17, Z20, Z20
+	VPANDD        Z12, Z18, Z21
+	VPCMPEQD      Z14, Z21, K2
+	VPCMPUD       $0x05, Z15, Z20, K2, K2
+	VMOVDQA32     Z20, K2, Z19
+	VPTESTMD      Z8, Z18, K3
+	VPTESTNMD     Z10, Z18, K3, K3
+	VPANDD        Z8, Z18, Z18
+	VPORD.Z       Z9, Z18, K3, Z18
+	KORW          K1, K2, K4
+	VPGATHERDD    (R9)(Z19*4), K4, Z18
+	KMOVW         K3, R15
+	POPCNTL       R15, R15
+	IMUL3Q        $0x01, R15, R15
+	SUBQ          R15, R14
+	VPCMPUD       $0x05, Z0, Z18, K1, K1
+	KMOVW         K1, R15
+	POPCNTL       R15, R15
+	IMUL3Q        $0x02, R15, R15
+	SUBQ          R15, R14
+	VPCMPUD       $0x05, Z0, Z18, K2, K2
+	KMOVW         K2, R15
+	POPCNTL       R15, R15
+	IMUL3Q        $0x03, R15, R15
+	SUBQ          R15, R14
+	VPSHUFB       Z3, Z18, Z19
+	VPANDQ        Z7, Z19, Z19
+	VPCMPGTB      Z4, Z19, K1
+	VPORQ         Z6, Z18, Z18
+	VPCOMPRESSB.Z Z18, K1, Z18
+	VMOVDQA64     Z18, (R10)
+	KMOVQ         K1, R15
+	POPCNTQ       R15, R15
+	MOVQ          $0x9e3779b97f4a7c15, AX
+	MOVQ          $0xd6e8feb86659fd93, DX
+	XORQ          (R10), AX
+	XORQ          8(R10), DX
+	MULQ          DX
+	XORQ          DX, AX
+	MOVQ          AX, BP
+	MOVQ          $0x9e3779b97f4a7c15, AX
+	MOVQ          $0xd6e8feb86659fd93, DX
+	XORQ          16(R10), AX
+	XORQ          24(R10), DX
+	XORQ          BP, AX
+	MULQ          DX
+	XORQ          DX, AX
+	CMPQ          R15, $0x10
+	CMOVQHI       AX, BP
+	MOVQ          $0x9e3779b97f4a7c15, AX
+	MOVQ          $0xd6e8feb86659fd93, DX
+	XORQ          32(R10), AX
+	XORQ          40(R10), DX
+	XORQ          BP, AX
+	MULQ          DX
+	XORQ          DX, AX
+	CMPQ          R15, $0x20
+	CMOVQHI       AX, BP
+	MOVQ          BP, (SI)(R13*8)
+	MOVQ          R12, AX
+	BTRQ          R13, AX
+	CMPQ          R15, $0x01
+	ADCQ          $0x00, R14
+	CMOVQEQ       AX, R12
+	BLSRQ         R11, R11
+	JNZ           run
+	MOVQ          R12, (DI)
+
+next:
+	ADDQ $0x00000200, BX
+	ADDQ $0x00000200, SI
+	ADDQ $0x08, DI
+	DECQ R8
+	JNZ  word
+	VZEROUPPER
+	RET
+
+DATA byteNumbers<>+0(SB)/8, $0x0706050403020100
+DATA byteNumbers<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA byteNumbers<>+16(SB)/8, $0x1716151413121110
+DATA byteNumbers<>+24(SB)/8, $0x1f1e1d1c1b1a1918
+DATA byteNumbers<>+32(SB)/8, $0x2726252423222120
+DATA byteNumbers<>+40(SB)/8, $0x2f2e2d2c2b2a2928
+DATA byteNumbers<>+48(SB)/8, $0x3736353433323130
+DATA byteNumbers<>+56(SB)/8, $0x3f3e3d3c3b3a3938
+GLOBL byteNumbers<>(SB), RODATA|NOPTR, $64
+
+DATA quarters<>+0(SB)/8, $0x0101010100000000
+DATA quarters<>+8(SB)/8, $0x0303030302020202
+DATA quarters<>+16(SB)/8, $0x0505050504040404
+DATA quarters<>+24(SB)/8, $0x0707070706060606
+DATA quarters<>+32(SB)/8, $0x0909090908080808
+DATA quarters<>+40(SB)/8, $0x0b0b0b0b0a0a0a0a
+DATA quarters<>+48(SB)/8, $0x0d0d0d0d0c0c0c0c
+DATA quarters<>+56(SB)/8, $0x0f0f0f0f0e0e0e0e
+GLOBL quarters<>(SB), RODATA|NOPTR, $64
+
+DATA topBytes<>+0(SB)/8, $0x0707070703030303
+DATA topBytes<>+8(SB)/8, $0x0f0f0f0f0b0b0b0b
+DATA topBytes<>+16(SB)/8, $0x0707070703030303
+DATA topBytes<>+24(SB)/8, $0x0f0f0f0f0b0b0b0b
+DATA topBytes<>+32(SB)/8, $0x0707070703030303
+DATA topBytes<>+40(SB)/8, $0x0f0f0f0f0b0b0b0b
+DATA topBytes<>+48(SB)/8, $0x0707070703030303
+DATA topBytes<>+56(SB)/8, $0x0f0f0f0f0b0b0b0b
+GLOBL topBytes<>(SB), RODATA|NOPTR, $64
 
 DATA lanes<>+0(SB)/4, $0x00000000
 DATA lanes<>+4(SB)/4, $0x00000001
@@ -516,15 +679,11 @@ TEXT ·sieveAVX512(SB), NOSPLIT, $0-56
 	XORQ         DX, DX
 
 keys:
-	MOVQ          SI, DI
-	TESTQ         DI, DI
+	TESTQ         SI, SI
 	JLE           done
-	MOVQ          $0x00000010, R8
-	CMPQ          DI, R8
-	CMOVQGT       R8, DI
-	XORQ          R8, R8
-	CMPQ          DI, R8
-	CMOVQLT       R8, DI
+	MOVQ          $0x00000010, DI
+	CMPQ          SI, DI
+	CMOVQLT       SI, DI
 	MOVQ          $-1, R8
 	BZHIQ         DI, R8, R8
 	KMOVQ         R8, K1
@@ -580,15 +739,11 @@ TEXT ·sievePairsAVX512(SB), NOSPLIT, $0-56
 	XORQ         DX, DX
 
 keys:
-	MOVQ          SI, DI
-	TESTQ         DI, DI
+	TESTQ         SI, SI
 	JLE           done
-	MOVQ          $0x00000010, R8
-	CMPQ          DI, R8
-	CMOVQGT       R8, DI
-	XORQ          R8, R8
-	CMPQ          DI, R8
-	CMOVQLT       R8, DI
+	MOVQ          $0x00000010, DI
+	CMPQ          SI, DI
+	CMOVQLT       SI, DI
 	MOVQ          $-1, R8
 	BZHIQ         DI, R8, R8
 	KMOVQ         R8, K1

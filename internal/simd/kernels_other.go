@@ -10,8 +10,8 @@ func classify(dst []Block, src []byte, classes *Classes) { classifyBySets(dst, s
 
 func places(dst []int32, b Bits) int { return placesPortable(dst, b) }
 
-func hashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
-	return hashRunsPortable(text, edges, start, end, hash)
+func hashRuns(left Bits, text []byte, edges, start, end []int32, hash []uint64, _ Letters) {
+	hashRunsPortable(left, text, edges, start, end, hash)
 }
 
 func sieve(dst []int32, f Filter, hashes []uint64) int { return sievePortable(dst, f, hashes) }

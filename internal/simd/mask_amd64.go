@@ -3,7 +3,9 @@
 package simd
 
 import (
+	"slices"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/sys/cpu"
 )
@@ -24,11 +26,15 @@ func mask(dst []uint64, src []byte, set *Set) {
 	maskAVX512(&dst[0], src, &set.rows)
 }
 
-func hashRuns(text []byte, edges, start, end []int32, hash []uint64) int {
-	if !hasAVX512 || len(hash) == 0 {
-		return hashRunsPortable(text, edges, start, end, hash)
+func hashRuns(left Bits, text []byte, edges, start, end []int32, hash []uint64, letters Letters) {
+	if !hasAVX512 {
+		hashRunsPortable(left, text, edges, start, end, hash)
+		return
 	}
-	return hashRunsAVX512(text, &edges[0], &start[0], &end[0], hash)
+	hashRunsAVX512(text, &edges[0], &start[0], &end[0], hash, &left[0])
+	if k := slices.IndexFunc(left, func(marks uint64) bool { return marks != 0 }); k >= 0 {
+		hashLettersAVX512(&text[0], &edges[128*k], &hash[64*k], left[k:], (*uint32)(unsafe.Pointer(letters.Keys)), letters.Least)
+	}
 }
 
 func maskBlocks(dst []uint64, src []byte, set *Set) {

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
 )
 
 // Cache remembers a property of runes, one other than zero. Working it out when a rune is first
@@ -55,7 +57,11 @@ func (k runeKey) put(key []byte, size int) int {
 	return size + int(k>>24&3)
 }
 
-var runeKeys Cache
+var (
+	runeKeys Cache
+	// letters has those that keyFor has met.
+	letters = simd.Letters{Keys: (*[1 << 16]atomic.Uint32)(runeKeys[:]), Least: uint32(letter) << 28}
+)
 
 func keyFor(r rune) runeKey { return runeKey(runeKeys.Get(r, newKey)) }
 

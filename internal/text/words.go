@@ -22,9 +22,8 @@ import (
 // A word is a run of letters and digits, or one Han, kana or Hangul character.
 // Word i is Text[Start[i]:End[i]].
 type Words struct {
-	Text       []byte
-	Start, End []int32
-	Hash       []uint64
+	Text []byte
+	list
 
 	inWord simd.Bits
 	starts simd.Bits // the first byte of each word
@@ -37,6 +36,13 @@ type Words struct {
 	stretches []stretch
 	edges     []int32
 	key       []byte
+	runs      list
+	left      simd.Bits // by run
+}
+
+type list struct {
+	Start, End []int32
+	Hash       []uint64
 }
 
 var wordBytes = simd.SetFunc(func(c byte) bool { return IsAlnum(c) || c >= utf8.RuneSelf })
@@ -63,22 +69,35 @@ func (w *Words) Split(text []byte) {
 	outline(w.starts, w.scratch, w.inWord)
 	w.edges = simd.Places(w.edges, w.scratch)
 
-	// A word takes a byte and a separator, or three bytes.
-	most := len(text)/2 + 1
-	w.Start = slices.Grow(w.Start[:0], most)[:most]
-	w.End = slices.Grow(w.End[:0], most)[:most]
-	w.Hash = slices.Grow(w.Hash[:0], most)[:most]
-	n := 0
-	for edges := w.edges; len(edges) > 0; edges = edges[2:] {
-		if text[edges[0]] < utf8.RuneSelf {
-			done := simd.HashRuns(text, edges, w.Start[n:], w.End[n:], w.Hash[n:])
-			if n, edges = n+done, edges[2*done:]; len(edges) == 0 {
-				break
-			}
-		}
-		n = w.splitRun(n, int(edges[0]), int(edges[1]))
+	// Nearly every run of word bytes is one word.
+	runs := len(w.edges) / 2
+	w.resize(runs)
+	w.left = simd.HashRuns(w.left, text, w.edges, w.Start, w.End, w.Hash, letters)
+	if w.left.Next(0, runs) < runs {
+		w.splitLeft()
 	}
-	w.Start, w.End, w.Hash = w.Start[:n], w.End[:n], w.Hash[:n]
+}
+
+func (l *list) resize(n int) {
+	l.Start, l.End, l.Hash = slices.Grow(l.Start[:0], n)[:n], slices.Grow(l.End[:0], n)[:n], slices.Grow(l.Hash[:0], n)[:n]
+}
+
+// splitLeft puts their words in the place of the runs that were left.
+func (w *Words) splitLeft() {
+	w.list, w.runs = w.runs, w.list
+	w.resize(len(w.Text)/2 + 1) // A word takes a byte and a separator, or three bytes.
+	runs, n := &w.runs, 0
+	for from := 0; from < len(runs.Hash); from++ {
+		if to := w.left.Next(from, len(runs.Hash)); to > from {
+			copy(w.Start[n:], runs.Start[from:to])
+			copy(w.End[n:], runs.End[from:to])
+			n, from = n+copy(w.Hash[n:], runs.Hash[from:to]), to
+		}
+		if from < len(runs.Hash) {
+			n = w.splitRun(n, int(runs.Start[from]), int(runs.End[from]))
+		}
+	}
+	w.resize(n)
 }
 
 // outline marks the first byte of each run of a mask in starts, and that and the byte after its last in edges.
