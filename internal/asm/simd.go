@@ -35,6 +35,9 @@ func wide(v uint64) reg.VecVirtual {
 	return z
 }
 
+// These are predicates of the comparisons.
+const less, notLess = 1, 5
+
 // vector returns a new ZMM register that holds the result of an instruction.
 func vector(instruction func(...Op), args ...Op) reg.VecVirtual {
 	z := ZMM()

@@ -11,6 +11,7 @@ func sieveKernels() {
 	lanes := laneNumbers("lanes", 1)
 	sieveAVX512("sieveAVX512", lanes, false)
 	sieveAVX512("sievePairsAVX512", lanes, true)
+	allNearAVX512(lanes)
 }
 
 // sieveAVX512 takes its keys from sixteen hashes or, for pairs, from eight: each alone, then chained to the one before.
@@ -71,6 +72,34 @@ func sieveAVX512(name string, lanes Mem, pairs bool) {
 	Label("done")
 	VZEROUPPER()
 	Store(n, ReturnIndex(0))
+	RET()
+}
+
+// allNearAVX512 holds a sketch in one register, so a permutation looks up sixteen cells.
+func allNearAVX512(lanes Mem) {
+	kernel("allNearAVX512", "func(near *byte, hashes []uint64, i int) bool")
+	near, hashes, count, i := integer("near"), base("hashes"), length("hashes"), integer("i")
+	numbers, one := vector(VMOVDQU32, lanes), wide(1<<32|1)
+	evens, limit := vector(VPADDD, numbers, numbers), vector(VPBROADCASTD, count.(reg.GPVirtual).As32())
+	all := GP8()
+	MOVB(U8(1), all)
+	for n := range 3 {
+		sketch, from, places, present, found := GP64(), GP64(), GP64(), K(), GP8()
+		MOVQ(at(near, 16*n), sketch)
+		MOVLQSX(at(near, 16*n+8), from)
+		MOVLQZX(at(near, 16*n+12), places)
+		ADDQ(i, from)
+		VPCMPUD(U8(less), limit, vector(VPADDD, numbers, vector(VPBROADCASTD, from.As32())), firstBits(places), present)
+		keys := lowHalves(Mem{Base: hashes, Index: from, Scale: 8}, present, evens)
+		passed := testCells(vector(VPERMD, at(sketch, 0), vector(VPSRLD, U8(15), keys)), keys, one, present)
+		KMOVW(passed, from.As32())
+		CMPQ(places, U8(1))
+		ADCQ(U8(0), from) // With no places, nothing is sought.
+		SETNE(found)
+		ANDB(found, all)
+	}
+	VZEROUPPER()
+	Store(all, ReturnIndex(0))
 	RET()
 }
 

@@ -106,9 +106,6 @@ func hashLettersAVX512() {
 	RET()
 }
 
-// notLess is a predicate of the comparisons.
-const notLess = 5
-
 // hashOf is Hash for a key of n bytes that is in lower case, and has zeros after it up to 48.
 func hashOf(key Mem, n reg.Register) reg.Register {
 	h := GP64()

@@ -37,26 +37,47 @@ func placesAVX2() {
 	RET()
 }
 
-// placesAVX512 squeezes the numbers 0 to 63 by each word of the mask. A wide store that straddles
+// placesAVX512 squeezes the numbers 0 to 63 by each word of the mask that is not empty. A wide store that straddles
 // cache lines is slow, so there are three sizes: most masks have nearly always under 5 marks a word, or under 33.
 func placesAVX512() {
 	kernel("placesAVX512", "func(dst *int32, bits *uint64, words int) int")
 	dst, src, words := integer("dst"), integer("bits"), integer("words")
-	numbers, first, step := byteTable("numbers", func(i int) int { return i }), wide(0), wide(64<<32|64)
-	n, w, marked, packed := GP64(), GP64(), K(), ZMM()
+	numbers := byteTable("numbers", func(i int) int { return i })
+	n, done, todo, w, marked, packed, first := GP64(), GP64(), GP64(), GP64(), K(), ZMM(), ZMM()
 	XORQ(n, n)
+	XORQ(done, done)
 	store := func(quarter int) {
-		at := ZMM()
 		if quarter > 0 {
 			VALIGND(U8(4), packed, packed, packed)
 		}
-		VPMOVZXBD(packed.AsX(), at)
-		VPADDD(first, at, at)
-		VMOVDQU32(at, Mem{Base: dst, Index: n, Scale: 4, Disp: 64 * quarter})
+		VMOVDQU32(vector(VPADDD, first, vector(VPMOVZXBD, packed.AsX())), Mem{Base: dst, Index: n, Scale: 4, Disp: 64 * quarter})
 	}
 
+	Label("group")
+	group, k := GP64(), GP64()
+	MOVQ(atMost(words, 64), group)
+	XORQ(todo, todo)
+	XORQ(k, k)
+
+	Label("eight")
+	eight := ZMM()
+	VMOVDQU64_Z(Mem{Base: src, Index: k, Scale: 8}, firstBits(group), eight)
+	VPTESTMQ(eight, eight, marked)
+	KMOVQ(marked, w)
+	SHLXQ(k, w, w)
+	ORQ(w, todo)
+	ADDQ(U8(8), k)
+	SUBQ(U8(8), group)
+	JG(LabelRef("eight"))
+	TESTQ(todo, todo)
+	JZ(LabelRef("done"))
+
 	Label("word")
-	MOVQ(Mem{Base: src}, w)
+	TZCNTQ(todo, k)
+	MOVQ(Mem{Base: src, Index: k, Scale: 8}, w)
+	ADDQ(done, k)
+	SHLQ(U8(6), k)
+	VPBROADCASTD(k.As32(), first)
 	KMOVQ(w, marked)
 	VPXOR(packed.AsX(), packed.AsX(), packed.AsX()) // or AMD's processors wait for its last value
 	VPCOMPRESSB_Z(numbers, marked, packed)
@@ -79,10 +100,14 @@ func placesAVX512() {
 
 	Label("next")
 	ADDQ(w, n)
-	VPADDD(step, first, first)
-	ADDQ(U8(8), src)
-	DECQ(words)
+	BLSRQ(todo, todo)
 	JNZ(LabelRef("word"))
+
+	Label("done")
+	ADDQ(U32(64*8), src)
+	ADDQ(U8(64), done)
+	SUBQ(U8(64), words)
+	JG(LabelRef("group"))
 	VZEROUPPER()
 	Store(n, ReturnIndex(0))
 	RET()

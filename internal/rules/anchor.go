@@ -20,6 +20,7 @@ type posting struct{ trigger, next int32 }
 
 // A trigger is one place in a phrase at which an anchor can stand, and what must then stand near it.
 type trigger struct {
+	near    simd.Near // the first words of the clues
 	phrase  int32
 	kinds   kindSet
 	start   span // of the phrase, in words after the end of the anchor
@@ -133,5 +134,6 @@ func (x *indexer) addTrigger(s surroundings, start, end span) {
 	}
 	t := trigger{phrase: x.phrase, start: s.start.plus(start), grammar: x.grammar, kinds: s.kinds}
 	copy(t.clues[:], bestClues(clues))
+	t.sketchClues()
 	x.triggers = append(x.triggers, t)
 }

@@ -3,12 +3,14 @@ package rules
 import (
 	"cmp"
 	"slices"
+
+	"github.com/promptsieve/promptsieve/internal/simd"
 )
 
 // The plain way to match is to evaluate a phrase wherever its anchor stands. Looking for a few of its other
 // parts first saves up to a tenth of a fast scan of English, and can lose no match: each clue is in every match.
 
-const maxClues = 3
+const maxClues = len(simd.Near{})
 
 // A clue is a part of a phrase that is sought before the whole is evaluated. A lone word such as
 // "send" is a common anchor, and a look for the word "to" dismisses most of its occurrences.
@@ -74,6 +76,16 @@ func (s surroundings) within(parts []*node, from, to int, proved func(*node) boo
 func bestClues(clues []clue) []clue {
 	slices.SortStableFunc(clues, func(a, b clue) int { return cmp.Compare(a.cost(), b.cost()) })
 	return clues[:min(len(clues), maxClues)]
+}
+
+// sketchClues sets t.near, which dismisses four triggers in five at the cost of one branch.
+func (t *trigger) sketchClues() {
+	t.near = simd.NewNear()
+	for k, c := range t.clues {
+		if c.node != nil && c.node.min > 0 {
+			t.near.Seek(k, &c.node.first, c.start.lo, c.start.hi)
+		}
+	}
 }
 
 // finds reports whether the clue may stand near an anchor that ends at word i.

@@ -101,7 +101,7 @@ func (m *Matcher) matchPhrases(s *Set) {
 // tryTrigger tries a phrase whose anchor ends at word i, if its clues are there. Each start is tried once a phrase.
 func (m *Matcher) tryTrigger(s *Set, t *trigger, i int) {
 	e := &m.e
-	if e.step(1); !t.kinds.has(e.kind) {
+	if e.step(2); !t.kinds.has(e.kind) || !t.near.All(e.hashes, i) {
 		return
 	}
 	e.grammar = t.grammar

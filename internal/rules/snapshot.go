@@ -87,6 +87,9 @@ func (c *codec) anchors(x *anchorIndex) {
 			c.node(&t.clues[i].node)
 			integers(c, &t.clues[i].start.lo, &t.clues[i].start.hi)
 		}
+		if c.reading {
+			t.sketchClues()
+		}
 	})
 }
 

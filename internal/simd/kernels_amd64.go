@@ -32,4 +32,7 @@ func sieveAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
 func sievePairsAVX512(dst *int32, filter *uint32, cells int, hashes []uint64) int
 
 //go:noescape
+func allNearAVX512(near *byte, hashes []uint64, i int) bool
+
+//go:noescape
 func validAVX2(src *byte, blocks int, tail *[32]byte) bool

@@ -273,58 +273,86 @@ word:
 	RET
 
 // func placesAVX512(dst *int32, bits *uint64, words int) int
-// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, BMI, BMI2, CMOV, POPCNT
 TEXT ·placesAVX512(SB), NOSPLIT, $0-32
-	MOVQ         dst+0(FP), AX
-	MOVQ         bits+8(FP), CX
-	MOVQ         words+16(FP), DX
-	VMOVDQU8     numbers<>+0(SB), Z0
-	MOVQ         $0x0000000000000000, BX
-	VPBROADCASTQ BX, Z1
-	MOVQ         $0x0000004000000040, BX
-	VPBROADCASTQ BX, Z2
-	XORQ         BX, BX
+	MOVQ     dst+0(FP), AX
+	MOVQ     bits+8(FP), CX
+	MOVQ     words+16(FP), DX
+	VMOVDQU8 numbers<>+0(SB), Z0
+	XORQ     BX, BX
+	XORQ     SI, SI
+
+group:
+	MOVQ    $0x00000040, DI
+	CMPQ    DX, DI
+	CMOVQLT DX, DI
+	MOVQ    DI, R9
+	XORQ    DI, DI
+	XORQ    R10, R10
+
+eight:
+	MOVQ        $-1, R8
+	BZHIQ       R9, R8, R8
+	KMOVQ       R8, K1
+	VMOVDQU64.Z (CX)(R10*8), K1, Z1
+	VPTESTMQ    Z1, Z1, K1
+	KMOVQ       K1, R8
+	SHLXQ       R10, R8, R8
+	ORQ         R8, DI
+	ADDQ        $0x08, R10
+	SUBQ        $0x08, R9
+	JG          eight
+	TESTQ       DI, DI
+	JZ          done
 
 word:
-	MOVQ          (CX), SI
-	KMOVQ         SI, K1
-	VPXOR         X3, X3, X3
-	VPCOMPRESSB.Z Z0, K1, Z3
-	POPCNTQ       SI, SI
-	CMPQ          SI, $0x04
+	TZCNTQ        DI, R10
+	MOVQ          (CX)(R10*8), R8
+	ADDQ          SI, R10
+	SHLQ          $0x06, R10
+	VPBROADCASTD  R10, Z2
+	KMOVQ         R8, K1
+	VPXOR         X1, X1, X1
+	VPCOMPRESSB.Z Z0, K1, Z1
+	POPCNTQ       R8, R8
+	CMPQ          R8, $0x04
 	JA            many
-	VPMOVZXBD     X3, X3
-	VPADDD        X1, X3, X3
-	VMOVDQU       X3, (AX)(BX*4)
+	VPMOVZXBD     X1, X1
+	VPADDD        X2, X1, X1
+	VMOVDQU       X1, (AX)(BX*4)
 	JMP           next
 
 many:
-	VPMOVZXBD X3, Z4
-	VPADDD    Z1, Z4, Z4
-	VMOVDQU32 Z4, (AX)(BX*4)
-	VALIGND   $0x04, Z3, Z3, Z3
-	VPMOVZXBD X3, Z4
-	VPADDD    Z1, Z4, Z4
-	VMOVDQU32 Z4, 64(AX)(BX*4)
-	CMPQ      SI, $0x20
+	VPMOVZXBD X1, Z3
+	VPADDD    Z2, Z3, Z3
+	VMOVDQU32 Z3, (AX)(BX*4)
+	VALIGND   $0x04, Z1, Z1, Z1
+	VPMOVZXBD X1, Z3
+	VPADDD    Z2, Z3, Z3
+	VMOVDQU32 Z3, 64(AX)(BX*4)
+	CMPQ      R8, $0x20
 	JBE       next
-	VALIGND   $0x04, Z3, Z3, Z3
-	VPMOVZXBD X3, Z4
-	VPADDD    Z1, Z4, Z4
-	VMOVDQU32 Z4, 128(AX)(BX*4)
-	VALIGND   $0x04, Z3, Z3, Z3
-	VPMOVZXBD X3, Z3
-	VPADDD    Z1, Z3, Z3
-	VMOVDQU32 Z3, 192(AX)(BX*4)
+	VALIGND   $0x04, Z1, Z1, Z1
+	VPMOVZXBD X1, Z3
+	VPADDD    Z2, Z3, Z3
+	VMOVDQU32 Z3, 128(AX)(BX*4)
+	VALIGND   $0x04, Z1, Z1, Z1
+	VPMOVZXBD X1, Z1
+	VPADDD    Z2, Z1, Z1
+	VMOVDQU32 Z1, 192(AX)(BX*4)
 
 next:
-	ADDQ   SI, BX
-	VPADDD Z2, Z1, Z1
-	ADDQ   $0x08, CX
-	DECQ   DX
-	JNZ    word
+	ADDQ  R8, BX
+	BLSRQ DI, DI
+	JNZ   word
+
+done:
+	ADDQ $0x00000200, CX
+	ADDQ $0x40, SI
+	SUBQ $0x40, DX
+	JG   group
 	VZEROUPPER
-	MOVQ   BX, ret+24(FP)
+	MOVQ BX, ret+24(FP)
 	RET
 
 DATA numbers<>+0(SB)/8, $0x0706050403020100
@@ -782,6 +810,110 @@ keys:
 done:
 	VZEROUPPER
 	MOVQ DX, ret+48(FP)
+	RET
+
+// func allNearAVX512(near *byte, hashes []uint64, i int) bool
+// Requires: AVX, AVX512BW, AVX512F, BMI2
+TEXT ·allNearAVX512(SB), NOSPLIT, $0-41
+	MOVQ         near+0(FP), AX
+	MOVQ         hashes_base+8(FP), CX
+	MOVQ         hashes_len+16(FP), DX
+	MOVQ         i+32(FP), BX
+	VMOVDQU32    lanes<>+0(SB), Z0
+	MOVQ         $0x0000000100000001, SI
+	VPBROADCASTQ SI, Z1
+	VPADDD       Z0, Z0, Z2
+	VPBROADCASTD DX, Z3
+	MOVB         $0x01, DL
+	MOVQ         (AX), SI
+	MOVLQSX      8(AX), DI
+	MOVLQZX      12(AX), R8
+	ADDQ         BX, DI
+	VPBROADCASTD DI, Z4
+	VPADDD       Z0, Z4, Z4
+	MOVQ         $-1, R9
+	BZHIQ        R8, R9, R9
+	KMOVQ        R9, K1
+	VPCMPUD      $0x01, Z3, Z4, K1, K1
+	KSHIFTRW     $0x08, K1, K2
+	VMOVDQU64.Z  (CX)(DI*8), K1, Z4
+	VMOVDQU64.Z  64(CX)(DI*8), K2, Z5
+	VPERMT2D     Z5, Z2, Z4
+	VPSRLD       $0x0f, Z4, Z5
+	VPERMD       (SI), Z5, Z5
+	VPSRLD       $0x00, Z4, Z6
+	VPRORVD      Z6, Z5, Z6
+	VPSRLD       $0x05, Z4, Z7
+	VPRORVD      Z7, Z5, Z7
+	VPSRLD       $0x0a, Z4, Z4
+	VPRORVD      Z4, Z5, Z4
+	VPTERNLOGD   $0x80, Z4, Z7, Z6
+	VPTESTMD     Z1, Z6, K1, K1
+	KMOVW        K1, DI
+	CMPQ         R8, $0x01
+	ADCQ         $0x00, DI
+	SETNE        SI
+	ANDB         SI, DL
+	MOVQ         16(AX), SI
+	MOVLQSX      24(AX), DI
+	MOVLQZX      28(AX), R8
+	ADDQ         BX, DI
+	VPBROADCASTD DI, Z4
+	VPADDD       Z0, Z4, Z4
+	MOVQ         $-1, R9
+	BZHIQ        R8, R9, R9
+	KMOVQ        R9, K1
+	VPCMPUD      $0x01, Z3, Z4, K1, K1
+	KSHIFTRW     $0x08, K1, K2
+	VMOVDQU64.Z  (CX)(DI*8), K1, Z4
+	VMOVDQU64.Z  64(CX)(DI*8), K2, Z5
+	VPERMT2D     Z5, Z2, Z4
+	VPSRLD       $0x0f, Z4, Z5
+	VPERMD       (SI), Z5, Z5
+	VPSRLD       $0x00, Z4, Z6
+	VPRORVD      Z6, Z5, Z6
+	VPSRLD       $0x05, Z4, Z7
+	VPRORVD      Z7, Z5, Z7
+	VPSRLD       $0x0a, Z4, Z4
+	VPRORVD      Z4, Z5, Z4
+	VPTERNLOGD   $0x80, Z4, Z7, Z6
+	VPTESTMD     Z1, Z6, K1, K1
+	KMOVW        K1, DI
+	CMPQ         R8, $0x01
+	ADCQ         $0x00, DI
+	SETNE        SI
+	ANDB         SI, DL
+	MOVQ         32(AX), SI
+	MOVLQSX      40(AX), DI
+	MOVLQZX      44(AX), AX
+	ADDQ         BX, DI
+	VPBROADCASTD DI, Z4
+	VPADDD       Z0, Z4, Z0
+	MOVQ         $-1, BX
+	BZHIQ        AX, BX, BX
+	KMOVQ        BX, K1
+	VPCMPUD      $0x01, Z3, Z0, K1, K1
+	KSHIFTRW     $0x08, K1, K2
+	VMOVDQU64.Z  (CX)(DI*8), K1, Z0
+	VMOVDQU64.Z  64(CX)(DI*8), K2, Z3
+	VPERMT2D     Z3, Z2, Z0
+	VPSRLD       $0x0f, Z0, Z2
+	VPERMD       (SI), Z2, Z2
+	VPSRLD       $0x00, Z0, Z3
+	VPRORVD      Z3, Z2, Z3
+	VPSRLD       $0x05, Z0, Z4
+	VPRORVD      Z4, Z2, Z4
+	VPSRLD       $0x0a, Z0, Z0
+	VPRORVD      Z0, Z2, Z0
+	VPTERNLOGD   $0x80, Z0, Z4, Z3
+	VPTESTMD     Z1, Z3, K1, K1
+	KMOVW        K1, DI
+	CMPQ         AX, $0x01
+	ADCQ         $0x00, DI
+	SETNE        AL
+	ANDB         AL, DL
+	VZEROUPPER
+	MOVB         DL, ret+40(FP)
 	RET
 
 // func validAVX2(src *byte, blocks int, tail *[32]byte) bool

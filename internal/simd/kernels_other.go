@@ -20,4 +20,6 @@ func sievePairs(dst []int32, f Filter, hashes []uint64) int {
 	return sievePairsPortable(dst, f, hashes)
 }
 
+func allNear(n *Near, hashes []uint64, i int) bool { return allNearPortable(n, hashes, i) }
+
 func validUTF8(b []byte) bool { return utf8.Valid(b) }

@@ -40,3 +40,41 @@ func (s *Sketch) Keep(among uint64, hashes []uint64) (kept uint64) {
 	}
 	return kept
 }
+
+// Near is up to three sketches, each with the places round a word at which it is sought.
+// The kernel knows its layout.
+type Near [3]struct {
+	sketch       *Sketch
+	from, places int32
+}
+
+// NewNear returns a Near that seeks nothing.
+func NewNear() (n Near) {
+	for i := range n {
+		n[i].sketch = &noSketch
+	}
+	return n
+}
+
+var noSketch Sketch
+
+// Seek has sketch number k sought from so many words after a word, up to last. More than sixteen places are not sought.
+func (n *Near) Seek(k int, s *Sketch, from, last int32) {
+	if last-from < 16 {
+		n[k].sketch, n[k].from, n[k].places = s, from, last-from+1
+	}
+}
+
+// All reports whether each sketch may hold a hash at one of its places round hashes[i].
+func (n *Near) All(hashes []uint64, i int) bool { return allNear(n, hashes, i) }
+
+func allNearPortable(n *Near, hashes []uint64, i int) bool {
+	for _, sought := range n {
+		from := i + int(sought.from)
+		near := hashes[min(max(from, 0), len(hashes)):min(max(from+int(sought.places), 0), len(hashes))]
+		if sought.places > 0 && sought.sketch.Keep(1<<len(near)-1, near) == 0 {
+			return false
+		}
+	}
+	return true
+}
