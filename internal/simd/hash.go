@@ -56,8 +56,8 @@ type Letters struct {
 }
 
 // HashRuns takes the runs of text that edges lists, and stores the start, end and Hash of each.
-// It marks in left's memory those that it left with junk for a hash. That may be any, but it is always
-// those of over sixteen characters, and those with a character outside ASCII that is not one of the letters.
+// It marks in left's memory those that it left with junk for a hash. That may be any, and is always
+// those with an empty key, or with a character outside ASCII that is not one of the letters.
 func HashRuns(left Bits, text []byte, edges, start, end []int32, hash []uint64, letters Letters) Bits {
 	n := len(edges) / 2
 	left = slices.Grow(left[:0], n/64+2)[:n/64+2]
