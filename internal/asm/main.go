@@ -1,4 +1,4 @@
-// Command asm generates the x86 kernels of the package that -pkg names, simd or model.
+// Command asm generates the x86 kernels of the package that -pkg names.
 // It is a module of its own, so that avo is no dependency of the server.
 package main
 
@@ -13,7 +13,7 @@ import (
 func main() {
 	flag.Parse()
 	ConstraintExpr("!purego")
-	map[string]func(){"simd": simdKernels, "model": modelKernels}[flag.Lookup("pkg").Value.String()]()
+	map[string]func(){"simd": simdKernels, "model": modelKernels, "text": textKernels, "layout": layoutKernels, "decode": decodeKernels}[flag.Lookup("pkg").Value.String()]()
 	Generate()
 }
 

@@ -37,7 +37,7 @@ func base64ASCII(planes classMasks, i int) uint64 {
 func (u *Unmasker) base64(src []byte) bool {
 	m := u.masks()
 	for to := 0; ; {
-		from := m.nextRun(to, base64Bytes, capitals, fewestCapitals)
+		from := m.nextRun(u.leads[base64Leads], to, base64Bytes, capitals, fewestCapitals)
 		if from == nowhere || !u.Afford(stepWork) {
 			return true
 		}

@@ -30,7 +30,7 @@ func hexText(planes classMasks, i int) uint64 {
 func (u *Unmasker) hex(src []byte) bool {
 	m := u.masks()
 	for to := 0; ; {
-		from := m.nextRun(to, hexBytes, digits, fewestDecimal)
+		from := m.nextRun(u.leads[hexLeads], to, hexBytes, digits, fewestDecimal)
 		if from == nowhere || !u.Afford(stepWork) {
 			return true
 		}

@@ -67,7 +67,7 @@ func (u *Unmasker) leet(src []byte) bool {
 	m := u.masks()
 	var room [longestASCII]byte
 	for to := 0; ; {
-		from := m.nextLeet(to)
+		from := m.nextLeet(u.leads[leetLeads], to)
 		if from == nowhere || !u.Afford(2*stepWork) {
 			return false
 		}

@@ -11,8 +11,8 @@ import (
 
 // nextLeet returns the first token from i on that has one or two digits between letters,
 // and could be a word. Names and encoded data are full of digits, but they are long or mix their case.
-func (m classMasks) nextLeet(i int) int {
-	for k := i >> 6; k+1 < len(m); k++ {
+func (m classMasks) nextLeet(leads simd.Bits, i int) int {
+	for k, end := leads.Next(i>>6, len(m)-1), len(m)-1; k < end; k = leads.Next(k+1, end) {
 		here, next := &m[k], &m[k+1]
 		alpha, nextAlpha := letters(here), letters(next)
 		starts := alpha & simd.Ahead(here[digits], next[digits], 1)

@@ -36,10 +36,11 @@ var classes = simd.ClassesOf([]*simd.Set{
 	hexBytes:      simd.SetFunc(func(c byte) bool { return hexValues[c] != 0 || text.OneOf(c, " :,+-xk\r\n") }),
 }...)
 
-// masks returns those of the source.
+// masks returns those of the source, and sets w.leads.
 func (w *rewriter) masks() classMasks {
 	if len(w.classified) == 0 {
 		w.classified = simd.Classify(w.classified, w.src.Text, classes)
+		w.leads.find(w.classified)
 	}
 	return w.classified
 }

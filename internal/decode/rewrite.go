@@ -15,6 +15,7 @@ type rewriter struct {
 
 	// What passes share of src. Each mask is empty until one asks for it.
 	classified   classMasks
+	leads        leads
 	escapeMask   simd.Bits
 	escapePlaces []int32
 	surveyed     bool

@@ -13,7 +13,7 @@ import (
 func (u *Unmasker) joinSpaced(src []byte) bool {
 	m := u.masks()
 	for i := 0; ; {
-		if i = m.nextChain(i); i == nowhere || !u.Afford(6*stepWork) {
+		if i = m.nextChain(u.leads[chainLeads], i); i == nowhere || !u.Afford(6*stepWork) {
 			return false
 		}
 		i = max(u.joinChain(src, i, simd.Ahead(m.lone(i>>6), m.lone(i>>6+1), i)), i+1)

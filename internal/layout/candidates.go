@@ -53,6 +53,12 @@ func (f *finder) mark(b []byte) {
 	n := len(f.blocks)
 	sized := func(mask simd.Bits) simd.Bits { return slices.Grow(mask[:0], n)[:n] }
 	f.firstBytes, f.signs, f.feeds, f.cuts = sized(f.firstBytes), sized(f.signs), sized(f.feeds), sized(f.cuts)
+	f.markBlocks()
+	f.firsts = simd.Places(f.firsts, f.firstBytes)
+}
+
+func (f *finder) markPortable() {
+	n := len(f.blocks)
 	blocks, firstBytes, signs, feeds, cuts := f.blocks[:n], f.firstBytes[:n], f.signs[:n], f.feeds[:n], f.cuts[:n]
 	last, carry := &simd.Block{isLineFeed: 1 << 63}, uint64(0)
 	for k := range blocks {
@@ -69,7 +75,6 @@ func (f *finder) mark(b []byte) {
 			(here[isInWord]|here[isLead])&behind(isHyphenOrReturn, 2))
 		last = here
 	}
-	f.firsts = simd.Places(f.firsts, firstBytes)
 }
 
 // findLines lists the lines of b that may have a prefix, with their fields.

@@ -24,10 +24,11 @@ func ClassesOf(sets ...*Set) *Classes {
 type Block [8]uint64
 
 // Classify marks the bytes of src for every class. Block k of the result holds word k of what
-// Mask gives for each set, and zero where there is no set. It reuses dst's memory.
+// Mask gives for each set, and zero where there is no set. It reuses dst's memory, and leaves
+// room for seven more blocks, so that a kernel can read eight at a time.
 func Classify(dst []Block, src []byte, classes *Classes) []Block {
 	whole := len(src) >> 6
-	dst = slices.Grow(dst[:0], whole+2)[:whole+2]
+	dst = slices.Grow(dst[:0], whole+2+7)[:whole+2]
 	classify(dst[:whole+1], src, classes)
 	dst[whole+1] = Block{}
 	return dst

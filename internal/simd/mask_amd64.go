@@ -15,8 +15,11 @@ import (
 var (
 	hasAVX2   = cpu.X86.HasAVX2
 	hasAVX512 = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 &&
-		cpu.X86.HasAVX512GFNI && cpu.X86.HasBMI2
+		cpu.X86.HasAVX512GFNI && cpu.X86.HasAVX512VPOPCNTDQ && cpu.X86.HasBMI2
 )
+
+// HasAVX512 reports whether the widest kernels can run.
+func HasAVX512() bool { return hasAVX512 }
 
 func mask(dst []uint64, src []byte, set *Set) {
 	if !hasAVX512 {

@@ -65,7 +65,11 @@ const (
 
 // candidates lists each candidate, in order. It sets w.lineEnds and w.spaces.
 func (w *Words) candidates() []int32 {
-	w.edges = simd.Places(w.edges, w.markGaps())
+	w.blocks = simd.Classify(w.blocks, w.Text, punctuation)
+	n := len(w.blocks)
+	w.lineEnds, w.spaces, w.stretches = slices.Grow(w.lineEnds[:0], n)[:n], slices.Grow(w.spaces[:0], n)[:n], slices.Grow(w.stretches[:0], n+7)[:n]
+	w.markGaps()
+	w.edges = simd.Places(w.edges, w.scratch)
 	text, list, starts, stretches, ends := w.Text, w.edges, w.starts, w.stretches, w.End
 	for j, at := range list {
 		s, bit := &stretches[at>>6], at&63
@@ -79,11 +83,9 @@ func (w *Words) candidates() []int32 {
 	return list
 }
 
-// markGaps marks the first byte of each candidate, and fills w.stretches.
-func (w *Words) markGaps() simd.Bits {
-	w.blocks = simd.Classify(w.blocks, w.Text, punctuation)
-	n := len(w.inWord)
-	w.lineEnds, w.spaces, w.stretches = slices.Grow(w.lineEnds[:0], n)[:n], slices.Grow(w.spaces[:0], n)[:n], slices.Grow(w.stretches[:0], n)[:n]
+// markGapsPortable marks the first byte of each candidate in w.scratch, and fills w.stretches.
+func (w *Words) markGapsPortable() {
+	n := len(w.blocks)
 	blocks, inWord, allStarts, stops := w.blocks[:n], w.inWord[:n], w.starts[:n], w.stops[:n]
 	lineEnds, spaces, found, stretches := w.lineEnds[:n], w.spaces[:n], w.scratch[:n], w.stretches[:n]
 
@@ -110,5 +112,4 @@ func (w *Words) markGaps() simd.Bits {
 		lineEnds[k], spaces[k], found[k] = b[isReturn]|b[isLineFeed], b[isSpace], (line|stop)&starts
 		last, lastLong, lastStarts, before = b, long, starts, before+bits.OnesCount64(starts)
 	}
-	return found
 }

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package decode
+
+func (l *leads) mark(classMasks) { l.markAll() }

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package layout
+
+func (f *finder) markBlocks() { f.markPortable() }
