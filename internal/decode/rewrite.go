@@ -37,7 +37,7 @@ func (u *Unmasker) pass(decoder func(u *Unmasker, src []byte) (again bool)) bool
 	u.Yield()
 	u.Spend(len(u.src.Text) / bytesPerWork)
 	again := decoder(u, u.src.Text)
-	return u.finish() && again
+	return u.changed && u.finish() && again
 }
 
 // finish puts what a pass wrote in place of the source, and reports whether it wrote anything.

@@ -27,6 +27,9 @@ func AsLatin(mediaType string) string {
 
 // baseType returns a media type without its parameters, in lower case.
 func baseType(mediaType string) string {
+	if mediaType == "" {
+		return ""
+	}
 	base, _, _ := strings.Cut(mediaType, ";")
 	return lower(strings.TrimSpace(base))
 }

@@ -77,8 +77,14 @@ func sniff(src Source, head []byte, more bool) Format {
 	if read != nil {
 		return Format{Class: Container, read: read}
 	}
-	if f := sniffBinary(src, head); f.Class == Binary {
-		return f
+	if hasPrefix(start, `{\rtf`) {
+		return Format{Class: Binary, Cause: causeRTF}
+	}
+	// Every binary format has control bytes near its start, and a signature alone is easily typed.
+	if hasControl(head[:min(len(head), 256)]) {
+		if f := sniffBinary(src, head[:min(len(head), 8<<10)]); f.Class == Binary {
+			return f
+		}
 	}
 	if charsetOf(src.MediaType, head, more) != nil {
 		return Format{Class: Container, read: (*reader).readText}
@@ -87,12 +93,7 @@ func sniff(src Source, head []byte, more bool) Format {
 }
 
 func sniffBinary(src Source, head []byte) Format {
-	if hasPrefix(trimStart(head), `{\rtf`) {
-		return Format{Class: Binary, Cause: causeRTF}
-	}
-	// Every binary format has control bytes near its start, and a signature alone is easily typed.
-	head = head[:min(len(head), 8<<10)]
-	if !hasControl(head[:min(len(head), 256)]) || isWide(src.MediaType, head) {
+	if isWide(src.MediaType, head) {
 		return Format{}
 	}
 	// Compressed data is 10% controls, and machine code more. Text that is laced or parted with them has few kinds.

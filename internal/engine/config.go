@@ -103,16 +103,16 @@ type Config struct {
 	visit func(*scan)
 }
 
-func (c Config) source() document.Source {
+func (c *Config) source() document.Source {
 	return document.Source{Name: c.Name, MediaType: c.MediaType, Kind: c.Kind}
 }
 
-func (c Config) options() document.Options {
+func (c *Config) options() document.Options {
 	return document.Options{Pause: c.Pause, Reserve: c.Reserve}
 }
 
 // FormatOf returns a format under which data is read as c reads it, even without its name and media type.
-func (c Config) FormatOf(data []byte) Format {
+func (c *Config) FormatOf(data []byte) Format {
 	if format := c.format(); format != Auto {
 		return format
 	}
@@ -126,7 +126,7 @@ func (c Config) FormatOf(data []byte) Format {
 }
 
 // format returns the format that is given, or else that of the media type.
-func (c Config) format() Format {
+func (c *Config) format() Format {
 	if c.Format != Auto || c.MediaType == "" {
 		return c.Format
 	}

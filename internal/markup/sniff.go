@@ -12,7 +12,6 @@ package markup
 import (
 	"bytes"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/text"
@@ -30,7 +29,7 @@ func Sniff(name string, head []byte) (json, page bool) {
 		return false, false
 	}
 	extension := strings.ToLower(path.Ext(name))
-	if slices.Contains([]string{".html", ".htm", ".xhtml"}, extension) {
+	if extension == ".html" || extension == ".htm" || extension == ".xhtml" {
 		return false, true
 	}
 	if head[0] == '<' {
@@ -47,7 +46,7 @@ func Sniff(name string, head []byte) (json, page bool) {
 		return false, page
 	}
 	// Markdown may start with a link.
-	if slices.Contains([]string{".md", ".mdx", ".mdc", ".markdown"}, extension) {
+	if extension == ".md" || extension == ".mdx" || extension == ".mdc" || extension == ".markdown" {
 		return false, false
 	}
 	return head[0] == '{' || head[0] == '[' || head[0] == '"' && bytes.HasSuffix(bytes.TrimSpace(head), []byte(`"`)) && bytes.Contains(head, []byte(`\`)), false

@@ -55,7 +55,11 @@ func lineAt(b []byte, start int) []byte {
 	return line
 }
 
-func ruled(line []byte) bool { return bytes.ContainsFunc(line, isRule) }
+func ruled(line []byte) bool {
+	const boxLead = 0xE2
+	i := bytes.IndexByte(line, boxLead)
+	return bytes.IndexByte(line, '|') >= 0 || i >= 0 && bytes.ContainsFunc(line[i:], isRule)
+}
 
 func sameWidth(a, b []byte) bool { return utf8.RuneCount(a) == utf8.RuneCount(b) }
 

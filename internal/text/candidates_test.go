@@ -2,6 +2,8 @@ package text
 
 import (
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 )
 
@@ -32,6 +34,24 @@ func TestCandidatesAgreeWithThePlainAlgorithm(t *testing.T) {
 		}
 		for _, s := range w.Sentences(nil) {
 			w.AppendProse(nil, s)
+		}
+	}
+}
+
+func TestGapMarksMatchTheirTwin(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	pieces := []string{"\n", "\r", " ", " ", ".", ",", "'", "{", "。", "今", "A", "b", "word", strings.Repeat(" ", 130), strings.Repeat("#", 600)}
+	var w Words
+	for range 2000 {
+		var b []byte
+		for range r.IntN(100) {
+			b = append(b, pieces[r.IntN(len(pieces))]...)
+		}
+		w.Split(b)
+		w.candidates()
+		masks, stretches := slices.Concat(w.scratch, w.lineEnds, w.spaces), slices.Clone(w.stretches)
+		if w.markGapsPortable(); !slices.Equal(masks, slices.Concat(w.scratch, w.lineEnds, w.spaces)) || !slices.Equal(stretches, w.stretches) {
+			t.Fatalf("%q has the stretches %x, and by the twin %x", b, stretches, w.stretches)
 		}
 	}
 }
