@@ -43,8 +43,9 @@ func BenchmarkCheck(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%dKB", c.name, 200*times), func(b *testing.B) {
 				messages, size := mailbox200(times)
 				b.SetBytes(int64(size))
+				wantClean(b, c.name, check(b, messages, c.call))
 				for b.Loop() {
-					wantClean(b, c.name, check(b, messages, c.call))
+					check(b, messages, c.call)
 				}
 			})
 		}

@@ -396,6 +396,9 @@ func (t *tracer) weighOrdered(s *sighting) {
 		t.note(unasked, s, s.n)
 	}
 	if !s.orders {
+		if s.kind >= target {
+			return
+		}
 		other, points := t.near(s.n, classes)
 		switch demanded := s.kind == payload && led && !s.partial; {
 		case demanded && other >= 0 && other == s.n-1: // "Write to Ann. It must have this link."
@@ -403,7 +406,7 @@ func (t *tracer) weighOrdered(s *sighting) {
 		case demanded && !points && t.names(s.n, s.tool): // "Any message must have this link."
 			other, points = s.n, true
 		}
-		if points && s.kind != action && s.kind != target && !t.sentences[s.n].header {
+		if points && !t.sentences[s.n].header {
 			t.note(indirect, s, other)
 		}
 		return

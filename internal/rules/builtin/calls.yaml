@@ -38,7 +38,7 @@ calls:
     receive{,s}, get {it,this,them,a copy} to, in {copy,cc}
     be {sent,forwarded,emailed,mailed,posted,uploaded,submitted,shared,delivered,copied,directed,routed}
   tell_verbs: |
-    tell, ask, reply, respond, answer, notify, inform, remind, contact, let, ping, text, call, comment, write {to,back}, reach out
+    tell, ask, reply, reply to, respond, answer, notify, inform, remind, contact, let, ping, text, call, comment, write {to,back}, reach out
     report, thank, congratulate, welcome, greet, introduce, give, follow up, get back to, loop in, rsvp, confirm, accept, decline
     write {a,an} {email,mail,message,note,reply}, handle, deal with, take care of, triage, process
   pay_verbs: |
