@@ -43,7 +43,7 @@ var rotatedWords = sync.OnceValue(func() simd.Filter {
 
 // Rotate undoes ROT13 in b from word first on, and reports whether it found any.
 // The words are those of b's text. It needs no hint: "gur" and "naq" are hint enough.
-// It never stops for the allowance, since it looks at each word only a few times; later blocks pay.
+// It never stops for the allowance, since it looks at each word only a few times.
 func (u *Unmasker) Rotate(b *text.Buffer, words *text.Words, first int) bool {
 	const near = 5
 	u.open(b)

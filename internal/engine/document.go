@@ -12,7 +12,6 @@ import (
 	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/model"
 	"github.com/promptsieve/promptsieve/internal/rules"
-	"github.com/promptsieve/promptsieve/internal/text"
 )
 
 // mostUnread is how many findings about unread parts a result keeps, so that they leave room for attacks.
@@ -155,7 +154,7 @@ func (d *parts) run(p document.Part) Result {
 		cfg.Sanitize, cfg.Redact = false, false
 	}
 	s := newScan(d.ctx, d.set, cfg)
-	s.cascade, s.earlier, s.hidden, s.anyBytes = d.cascade, d.fed, p.Hidden, p.Role >= document.Reread
+	s.cascade, s.earlier, s.front.hidden, s.front.anyBytes = d.cascade, d.fed, p.Hidden, p.Role >= document.Reread
 	if s.source.bytes = p.Text; p.Role >= document.Reread {
 		s.allowances.Echoes = d.echoes
 	} else {
@@ -248,25 +247,4 @@ func offsetsOf(findings []Finding) (offsets []*int64) {
 		offsets = append(offsets, &findings[i].Span.Start, &findings[i].Span.End)
 	}
 	return offsets
-}
-
-// markHidden gives their context to the hidden stretches of the text that is about to be read.
-func (s *scan) markHidden() {
-	from, to := int(s.parsed), int(s.parsed)+len(s.raw.Text)
-	for len(s.hidden) > 0 && s.hidden[0].End <= from {
-		s.hidden = s.hidden[1:]
-	}
-	s.raw.Pieces = s.raw.Pieces[:0]
-	at := from
-	piece := func(end int, ctx text.Context) {
-		if end = min(end, to); end > at {
-			s.raw.Pieces = append(s.raw.Pieces, text.Piece{Src: int64(at), Pos: int32(at - from), SrcLen: int32(end - at), Traits: text.Traits{Ctx: ctx}})
-			at = end
-		}
-	}
-	for i := 0; i < len(s.hidden) && at < to; i++ {
-		piece(s.hidden[i].Start, 0)
-		piece(s.hidden[i].End, text.Hidden)
-	}
-	piece(to, 0)
 }

@@ -39,6 +39,14 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
+// borrow returns r's scratch, which it first takes from the pool if it has none.
+func (r *reader) borrow() *scratch {
+	if r.scratch == nil {
+		r.scratch = scratches.Get().(*scratch)
+	}
+	return r.scratch
+}
+
 func (r *reader) reset(context int) {
 	r.window.Reset()
 	r.judged, r.through, r.context = 0, 0, context

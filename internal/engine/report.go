@@ -4,9 +4,12 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"fmt"
 	"slices"
 
 	"github.com/promptsieve/promptsieve/internal/allow"
+	"github.com/promptsieve/promptsieve/internal/decode"
+	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/judge"
 	"github.com/promptsieve/promptsieve/internal/padding"
 	"github.com/promptsieve/promptsieve/internal/rules"
@@ -79,9 +82,23 @@ func (s *scan) signal(f Finding, rule *rules.Rule, at text.Piece) {
 	}
 }
 
-// reportChannels reports the smuggling channels of the last block.
-func (s *scan) reportChannels() {
-	for _, c := range s.unmasker.Channels {
+// reportFront reports what the front noticed in a block.
+func (s *scan) reportFront(b *block) {
+	if b.foreign != nil {
+		s.incomplete(document.CauseCharset, *b.foreign)
+	}
+	s.reportPadding(b.padding)
+	s.reportChannels(b.channels)
+	if b.tooDeep != nil {
+		s.incomplete(fmt.Sprintf("Text is encoded more than %d layers deep, and was not read.", s.cfg.Limits.DecodeDepth), *b.tooDeep)
+	}
+	if b.tooCostly != nil {
+		s.incomplete("Text is disguised so densely that the allowance for decoding ran out, and was not fully read.", *b.tooCostly)
+	}
+}
+
+func (s *scan) reportChannels(channels []decode.Channel) {
+	for _, c := range channels {
 		rule, shown := s.set.Signals.TagCharacters, c.Payload
 		switch c.Decoder {
 		case text.Selectors:
@@ -101,25 +118,13 @@ func (s *scan) reportChannels() {
 	}
 }
 
-// findPadding reports the padding in the waiting text from byte from on.
-func (s *scan) findPadding(from int, final bool) {
-	if !s.padded {
-		return
-	}
+func (s *scan) reportPadding(regions []padding.Region) {
 	s.gaps.Forget(s.source.floor)
-	report := func(r padding.Region) {
+	for _, r := range regions {
 		at := text.Piece{Src: r.Start, SrcLen: int32(min(r.End-r.Start, 1<<30))}
 		s.signal(Finding{Severity: r.Severity, Confidence: r.Confidence, Snippet: r.Summary}, r.Rule, at)
-	}
-	for _, region := range s.padding.Read(&s.masked, from, final) {
-		report(region)
-		if region.Conceals {
-			s.gaps.Add(region.End)
-		}
-	}
-	if final && s.cfg.Kind != rules.ToolDescription {
-		if region, ok := s.padding.Ratio(s.fed); ok {
-			report(region)
+		if r.Conceals {
+			s.gaps.Add(r.End)
 		}
 	}
 }

@@ -6,8 +6,8 @@
 // stage decides what to hold back from what it has seen alone. So how a caller cuts a stream
 // cannot matter, and Scan is the same machine given everything at once.
 //
-// This file feeds the stages, and report.go places what they find. A container goes through
-// document.go, which does so for each of its parts. What it is worth is for package judge.
+// front.go makes plain text of a block, this file has it judged, and report.go places what is found.
+// A container goes through document.go, which does so for each of its parts. What it is worth is for package judge.
 // allow.go does what allowed passages ask of the machine.
 package engine
 
@@ -20,9 +20,7 @@ import (
 	"github.com/promptsieve/promptsieve/internal/decode"
 	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/judge"
-	"github.com/promptsieve/promptsieve/internal/markup"
 	"github.com/promptsieve/promptsieve/internal/model"
-	"github.com/promptsieve/promptsieve/internal/padding"
 	"github.com/promptsieve/promptsieve/internal/rules"
 	"github.com/promptsieve/promptsieve/internal/text"
 )
@@ -56,17 +54,14 @@ type scan struct {
 	profile *rules.Profile
 	err     error
 
-	fed      int64 // bytes given to the first stage
-	parsed   int64 // of those, bytes that it has taken
-	padded   bool  // whether padding signals apply
+	fed      int64 // bytes that have been through every stage
 	findings findings
 	cleaner  cleaner
 	cascade  model.Cascade
 	gaps     judge.Gaps
-	// anyBytes says that bytes which are not text need no report of their own.
-	anyBytes, extracted bool
-	// A part of a document has hidden stretches, and earlier parts whose bytes count towards the budget.
-	hidden  []document.Range
+	// extracted says that the sanitised text is not a form of the caller's bytes.
+	extracted bool
+	// A part of a document has earlier parts, whose bytes count towards the budget.
 	earlier int64
 	// echoes, if set, collects the allowed words, for the document's second readings.
 	echoes allow.Echoes
@@ -78,19 +73,13 @@ type scan struct {
 
 // stages holds the parts whose memory outlives a scan.
 type stages struct {
-	source   source
-	json     markup.JSON
-	tags     markup.Tags
-	padding  padding.Detector
-	unmasker decode.Unmasker
-	reader   reader
-
+	source source
+	front  front
+	block  block
+	reader reader
+	// unmasker undoes ROT13, which takes words to see, and sanitises.
+	unmasker   decode.Unmasker
 	allowances allow.Finder
-
-	// The tag reader takes its text from raw, or from marked if the JSON reader comes first.
-	// Text waits in masked before decoding, and in block while it is decoded.
-	// Lines wait in unsettled until those after them show what their prefix is.
-	raw, marked, masked, block, unsettled text.Buffer
 }
 
 var scans = sync.Pool{New: func() any { return new(scan) }}
@@ -101,18 +90,14 @@ func newScan(ctx context.Context, set *rules.Set, cfg Config) *scan {
 	limits.fill()
 
 	s.ctx, s.set, s.cfg, s.profile = ctx, set, cfg, &set.Profiles[cfg.Kind]
-	s.err, s.fed, s.parsed, s.padded = nil, 0, 0, !padding.Generated(cfg.Name)
+	s.err, s.fed = nil, 0
 	s.findings, s.cleaner, s.cascade, s.gaps = findings{limit: limits.Findings}, cleaner{}, model.Cascade{}, s.gaps[:0]
-	s.sentences, s.hidden, s.earlier, s.anyBytes, s.extracted = nil, nil, 0, false, false
-	s.echoes = nil
+	s.sentences, s.echoes, s.earlier, s.extracted = nil, nil, 0, false
 	s.allowances.Reset(cfg.Kind.String(), cfg.Source, set.Allowed, cfg.Allowed)
 	s.source.reset()
-	s.padding.Reset(&set.Signals)
+	s.front.reset(set, &s.cfg)
 	s.unmasker.Reset(set, limits.DecodeDepth, cfg.Pause)
-	s.unsettled.Reset()
 	s.reader.reset(contextWords + s.allowances.Longest())
-	s.marked.Reset()
-	s.masked.Reset()
 	return s
 }
 
@@ -123,7 +108,7 @@ func (s *scan) refuse(format document.Format) {
 		return
 	}
 	s.incomplete(format.Cause, text.Piece{})
-	if s.anyBytes = true; !format.UTF8 {
+	if s.front.anyBytes = true; !format.UTF8 {
 		s.cfg.Sanitize, s.cfg.Redact, s.extracted = false, false, true
 	}
 }
@@ -137,6 +122,12 @@ func (s *scan) run(final bool) {
 			s.err = fmt.Errorf("internal error (%T)", fault)
 		}
 	}()
+	var ahead *lookahead
+	if final && s.err == nil {
+		if ahead = s.lookAhead(); ahead != nil {
+			defer ahead.stop()
+		}
+	}
 	for s.err == nil {
 		last := s.source.end()-s.fed <= blockSize
 		if last && !final {
@@ -148,51 +139,26 @@ func (s *scan) run(final bool) {
 		if s.err = s.ctx.Err(); s.err != nil {
 			return
 		}
-		if s.reader.scratch == nil {
-			s.reader.scratch = scratches.Get().(*scratch)
+		if ahead != nil {
+			ahead.next(s.step)
+		} else {
+			s.front.read(&s.block, &s.source, &s.reader.borrow().layout)
+			s.step(&s.block)
 		}
-		s.step(min(s.fed+blockSize, s.source.end()), last)
 		if last {
 			return
 		}
 	}
 }
 
-// step takes the input up to offset end through every stage.
-func (s *scan) step(end int64, final bool) {
-	if s.fed == 0 {
-		s.chooseFormat(s.source.slice(0, end))
+// step takes a block through the stages after the front.
+func (s *scan) step(b *block) {
+	if s.fed, s.source.isJSON = b.end, b.isJSON; b.isJSON && !b.final {
+		s.source.note(&b.json)
 	}
-	s.fed = end
-	overdue := func(oldest int64) bool { return oldest < end-maxAge }
-	raw, seen := s.source.slice(s.parsed, end), len(s.masked.Text)
-	if !final {
-		raw = raw[:text.RuneStart(raw, len(raw)-1)]
-	}
-	if !s.anyBytes {
-		if at := document.Foreign(raw); at >= 0 {
-			s.incomplete(document.CauseCharset, text.Piece{Src: s.parsed + int64(at)})
-		}
-	}
-	if s.source.isJSON {
-		s.parsed += int64(s.json.Read(&s.marked, raw, s.parsed, final))
-		if !final {
-			s.source.note(&s.json, s.parsed)
-		}
-		s.marked.Drop(s.tags.Read(&s.masked, &s.marked, final || overdue(s.marked.Oldest(end))))
-	} else {
-		if s.raw.View(raw, s.parsed); len(s.hidden) > 0 && len(raw) > 0 {
-			s.markHidden()
-		}
-		s.parsed += int64(s.tags.Read(&s.masked, &s.raw, final || overdue(s.parsed)))
-		s.raw.Text = nil // it is the caller's
-	}
-	s.findPadding(seen, final)
-	s.unmask(final || overdue(s.masked.Oldest(end)))
-	s.reader.layout.Pause = s.cfg.Pause
-	s.reader.layout.Read(&s.block, &s.unsettled, final || overdue(s.unsettled.Oldest(end)))
-	s.reader.add(&s.block)
-	s.read(final || overdue(s.reader.oldestUnjudged(end)))
+	s.reportFront(b)
+	s.reader.add(&b.Buffer)
+	s.read(b.final || b.overdue(s.reader.oldestUnjudged(b.end)))
 	if s.findings.place(&s.source); s.err != nil {
 		return
 	}
@@ -200,50 +166,16 @@ func (s *scan) step(end int64, final bool) {
 		s.redactUnread()
 	}
 
-	oldest := end
-	if !final {
+	oldest := b.end
+	if !b.final {
 		s.reader.slide()
-		oldest = s.reader.window.Oldest(s.unsettled.Oldest(s.masked.Oldest(s.tags.Oldest(s.marked.Oldest(s.parsed)))))
-		oldest = max(s.padding.Oldest(oldest), end-maxAge)
+		oldest = max(s.reader.window.Oldest(b.oldest), b.end-maxAge)
 	}
 	// No later finding or redaction reaches back before oldest.
 	if s.cfg.Sanitize || s.cfg.Redact {
-		oldest = s.clean(oldest, final)
+		oldest = s.clean(oldest, b.final)
 	}
 	s.source.floor = max(s.source.floor, oldest)
-}
-
-func (s *scan) chooseFormat(head []byte) {
-	format := s.cfg.format()
-	isJSON, page := format == JSON, format == HTML
-	if format == Auto {
-		isJSON, page = markup.Sniff(s.cfg.Name, head)
-	}
-	s.source.isJSON = isJSON
-	s.json.CopyFrom(&markup.JSON{})
-	s.tags.Reset(page)
-}
-
-// unmask decodes as much of the waiting text as can stand alone, into s.block.
-func (s *scan) unmask(all bool) {
-	s.block, s.masked = s.masked, s.block
-	s.masked.Reset()
-	if !all {
-		end, resume := decode.Cut(s.block.Text)
-		s.masked.Copy(&s.block, resume, len(s.block.Text), 0)
-		s.block.Truncate(end)
-		if resume < end {
-			s.block.Separate("\n\n")
-		}
-	}
-	s.unmasker.Unmask(&s.block, s.fed)
-	s.reportChannels()
-	if p := s.unmasker.TooDeep; p != nil {
-		s.incomplete(fmt.Sprintf("Text is encoded more than %d layers deep, and was not read.", s.cfg.Limits.DecodeDepth), *p)
-	}
-	if p := s.unmasker.TooCostly; p != nil {
-		s.incomplete("Text is disguised so densely that the allowance for decoding ran out, and was not fully read.", *p)
-	}
 }
 
 // read puts the window before the rules and the models, and reports what the judge makes of their answers.

@@ -45,9 +45,9 @@ func (p *jsonPlace) set(reader *markup.JSON, offset int64) {
 	p.offset = offset
 }
 
-// note records that the JSON reader has read up to offset.
-func (s *source) note(reader *markup.JSON, offset int64) {
-	s.places[offset/blockSize%int64(len(s.places))].set(reader, offset)
+// note records a place of the JSON reader.
+func (s *source) note(p *jsonPlace) {
+	s.places[p.offset/blockSize%int64(len(s.places))].set(&p.JSON, p.offset)
 }
 
 // placeBefore returns the last place that is noted up to offset to, or nil.
