@@ -7,7 +7,7 @@ import (
 )
 
 // The plain way to find a disguise on the masks is to look at every block. Where there are vectors to do it,
-// one sweep first rules out the blocks in which none can start, which saves about 6% of a fast scan of prose.
+// one sweep first rules out the blocks in which none can start, which saves up to a sixth of a fast scan of prose.
 
 // leads has, for each search, a bit for each block that is worth a look.
 type leads [4]simd.Bits
