@@ -161,7 +161,7 @@ func overload(b *testing.B, page string) {
 	}
 	b.ReportMetric(peak, "peak-MiB")
 	// Beside the 256 MiB in flight, there are the scans that are part way, requests not yet known to be large, and garbage.
-	if peak > 3*256 || smallRefused.Load() > 0 || refused.Load() == 0 {
+	if peak > 3*256 || smallRefused.Load() > 0 || refused.Load() == 0 && *overloadTime >= time.Minute { // A short flood may fit in the queue.
 		b.Errorf("peak %.0f MiB, %d small and %d large calls refused", peak, smallRefused.Load(), refused.Load())
 	}
 }
