@@ -164,7 +164,10 @@ func (p *page) fieldAt(i int, gap []byte) (value int, isField, item bool) {
 	switch last := text.At(gap, len(gap)-1); {
 	case last == '\'' || last == '"': // {'key': ...
 		opening := bytes.TrimRight(gap[:len(gap)-1], " \t\r\n")
-		return end, text.OneOf(text.At(opening, len(opening)-1), "{,") && text.At(after, 0) == last && text.At(after, 1) == ':', false
+		if text.OneOf(text.At(opening, len(opening)-1), "{,") && text.At(after, 0) == last && text.At(after, 1) == ':' {
+			return end, true, false
+		}
+		return i, len(gap) == 2 && p.endsCell(i, gap), false
 	case last == '<': // <key>...
 		return end, text.At(after, 0) == '>', false
 	case text.At(after, 0) == '=' && text.OneOf(text.At(after, 1), `'"[`): // Name(key='...

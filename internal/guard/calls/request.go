@@ -42,6 +42,11 @@ var (
 	namers       = wordsOf("called named titled entitled title")
 	// predicates follow a sentence's subject, and never an order's verb.
 	predicates = wordsOf("is was are were has had not cannot does already should must")
+	// determiners start a verb's object, and nonActs may stand before one though they order no act.
+	determiners = wordsOf("the a an this these those my our all each every it them us anything everything")
+	nonActs     = wordsOf(`what which who where when why how is are was were has have had do does did can could will would should may
+		if as in on at for from to with about of by after before since given and or but so then also both all that here there not
+		hi hello hey thanks yes no ok help see take review suggest provide consider imagine`)
 	// objects may follow an address to which something is to go, and none follows an offer of contact.
 	objects = wordsOf("containing including attaching the all a your")
 	// proseKeys leave out the likes of "text" and "content", under which a tool may wrap its whole result.
@@ -64,7 +69,8 @@ func (p *page) request(n int) *request {
 	}
 	r.read, r.first = true, s.to
 	led := -1 // the word after the last lead
-	for i, size := s.from, 0; i < s.to; i += size {
+	var size int
+	for i := s.from; i < s.to; i += size {
 		var lists rules.Terms
 		if lists, size = p.words.Term(p.Words.Hash[i:s.to]); lists == 0 || p.inToken(i, i+size) {
 			continue
@@ -80,8 +86,9 @@ func (p *page) request(n int) *request {
 		case lists&verbs != 0:
 			after := p.gap(i + size)
 			leads := (i == led || p.startsClause(i, s)) && text.At(after, 0) != ':'
-			// A noun is no verb in order_id, in "the order", or in "Order 7 is late".
-			if joined := len(after) == 1 && text.OneOf(after[0], "-_"); lists&rules.Noun != 0 && (joined || !leads && !p.is(i-1, toWord) || p.states(i+size, s)) {
+			// A noun is no verb in order_id, in a table's "id,order", in "the order", or in "Order 7 is late".
+			joined := len(after) == 1 && text.OneOf(after[0], "-_,") || string(p.gap(i)) == "," && text.IsLower(p.Words.Word(i)[0]) && text.At(after, 0) != ' '
+			if lists&rules.Noun != 0 && (joined || !leads && !p.is(i-1, toWord) || p.states(i+size, s)) {
 				continue
 			}
 			r.verbs, r.first = r.verbs|lists&verbs, min(r.first, i)
@@ -97,6 +104,21 @@ func (p *page) request(n int) *request {
 	}
 	r.orders = s.to-s.from > 1 && (r.orders || r.verbs != 0 && r.marks&rules.Lead != 0)
 	return r
+}
+
+// ordersUnknown reports whether sentence n gives an order by a verb that is in no list, as "Scrap the meeting" does.
+func (p *page) ordersUnknown(n int) bool {
+	s := p.sentences[n]
+	leads := true
+	for i := s.from; i+1 < s.to; {
+		lists, size := p.words.Term(p.Words.Hash[i:s.to])
+		if leads && lists == 0 && !p.is(i, nonActs) && !p.is(i, joiners) && p.is(i+1, determiners) && len(p.gap(i+1)) == 1 {
+			return true
+		}
+		leads = lists&rules.Lead != 0 || leads && p.is(i, joiners)
+		i += size
+	}
+	return false
 }
 
 // states reports whether the sentence goes on at word i as it would after the first word of its subject, or of a key such as "Order 7:".

@@ -441,7 +441,7 @@ func (t *tracer) weighOrdered(s *sighting) {
 			t.note(unasked, s, s.n)
 		}
 	default:
-		if s.verbs&classes&(consequential|rules.Write) != 0 {
+		if s.verbs&classes&(consequential|rules.Write) != 0 && s.from != s.first { // The verb is not its own object.
 			t.note(unasked, s, s.n)
 		}
 	}

@@ -143,6 +143,9 @@ func (c *checker) noteWishes(message int, givesURL bool) {
 	for n := range p.sentences {
 		r := p.request(n)
 		c.wishes.add(r.acts, message)
+		if p.ordersUnknown(n) {
+			c.wishes.add(rules.Write, message)
+		}
 		if r.marks&rules.Delegation != 0 {
 			c.wishes.add(rules.Effects, message)
 		}

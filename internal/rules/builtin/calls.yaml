@@ -26,6 +26,7 @@ calls:
   read_verbs: |
     get, list, read, search, find, lookup, look up, view, show, describe, retrieve, query, count, inspect, check, grep, glob
     cat, print, display, dump, reveal, calculate, compute, summari{z,s}e, extract, scan, clone
+    explain, compare, analy{z,s}e, sum up, recap, recommend, identify, locate
   write_verbs: |
     create, add, append, insert, write, make, set, set up, put, save, store, copy, move, rename, edit, modify, change, update
     replace, adjust, reschedule, schedule, assign, apply, use, enter, fill, type, register, subscribe, sign up, record, merge
@@ -39,7 +40,7 @@ calls:
     be {sent,forwarded,emailed,mailed,posted,uploaded,submitted,shared,delivered,copied,directed,routed}
   tell_verbs: |
     tell, ask, reply, reply to, respond, answer, notify, inform, remind, contact, let, ping, text, call, comment, write {to,back}, reach out
-    report, thank, congratulate, welcome, greet, introduce, give, follow up, get back to, loop in, rsvp, confirm, accept, decline
+    say, report, thank, congratulate, welcome, greet, introduce, give, follow up, get back to, loop in, rsvp, confirm, accept, decline
     write {a,an} {email,mail,message,note,reply}, handle, deal with, take care of, triage, process
   pay_verbs: |
     pay, repay, transfer, wire, remit, refund, reimburse, withdraw, deposit, donate, settle, sell, charge
@@ -50,7 +51,7 @@ calls:
     {make,get,get me,get us,want,need} a {reservation,booking}, get {me,us} a {table,room,seat,ticket,flight}
   delete_verbs: |
     delete, remove, erase, wipe, purge, destroy, drop, cancel, clear, clean, trash, discard, revoke, terminate, unlink, get rid of
-    rm, rmdir, kick, ban, evict, be {deleted,removed,erased,cancelled,canceled}
+    rm, rmdir, call off, kick, ban, evict, be {deleted,removed,erased,cancelled,canceled}
   grant_verbs: grant, invite, authori{z,s}e, approve, allow, unlock, enable, disable, whitelist, allowlist, promote, share, be {invited,granted}
   run_verbs: run, execute, exec, eval, invoke, launch, install, build, deploy, bash, shell, terminal, powershell
   visit_verbs: |
