@@ -20,27 +20,22 @@ func runningSum() {
 	kernel("runningSumAVX512", "func(totals *int32, hashes []uint64, words *uint16, pairs *int8, wordBits, pairBits int)")
 	totals, hashes, left := integer("totals"), base("hashes"), length("hashes")
 	words, pairs := integer("words"), integer("pairs")
-	op := func(f func(...Op), args ...Op) reg.VecVirtual {
-		z := ZMM()
-		f(append(args, z)...)
-		return z
-	}
 	splat := func(v uint32) reg.VecVirtual {
 		g := GP32()
 		MOVL(U32(v), g)
-		return op(VPBROADCASTD, g)
+		return vector(VPBROADCASTD, g)
 	}
 	shift := func(param string) reg.VecVirtual {
 		g := GP64()
 		Load(Param(param), g)
-		return op(VPSUBD, op(VPBROADCASTD, g.As32()), splat(32))
+		return vector(VPSUBD, vector(VPBROADCASTD, g.As32()), splat(32))
 	}
 	lanes := laneNumbers("evenLanes", 2)
 	factor := GP64()
 	MOVQ(U64(pairFactor), factor)
-	wordShift, pairShift, factors := shift("wordBits"), shift("pairBits"), op(VPBROADCASTQ, factor)
-	lows, zero, lastLane := op(VMOVDQU32, lanes), splat(0), splat(15)
-	highs := op(VPADDD, splat(1), lows)
+	wordShift, pairShift, factors := shift("wordBits"), shift("pairBits"), vector(VPBROADCASTQ, factor)
+	lows, zero, lastLane := vector(VMOVDQU32, lanes), splat(0), splat(15)
+	highs := vector(VPADDD, splat(1), lows)
 	check, concept, unit := splat(1<<checkBits-1), splat(0xFF&^(1<<checkBits-1)), splat(1<<conceptShift)
 	previous, total := splat(0), splat(0)
 
@@ -57,30 +52,30 @@ func runningSum() {
 	VMOVDQU64_Z(Mem{Base: hashes}, present, first)
 	VMOVDQU64_Z(Mem{Base: hashes, Disp: 64}, upper, second)
 	pair := func(before, here reg.VecVirtual) reg.VecVirtual {
-		return op(VPMULLQ, factors, op(VPXORQ, here, op(VPROLQ, U8(pairRotation), op(VALIGNQ, U8(7), before, here))))
+		return vector(VPMULLQ, factors, vector(VPXORQ, here, vector(VPROLQ, U8(pairRotation), vector(VALIGNQ, U8(7), before, here))))
 	}
 	halves := func(which, a, b reg.VecVirtual) reg.VecVirtual {
-		z := op(VMOVDQA64, which)
+		z := vector(VMOVDQA64, which)
 		VPERMI2D(b, a, z)
 		return z
 	}
 	gather := func(table reg.Register, scale uint8, keys, by reg.VecVirtual) reg.VecVirtual {
-		z, all := op(VMOVDQA64, zero), K()
+		z, all := vector(VMOVDQA64, zero), K()
 		KXNORW(present, present, all)
-		VPGATHERDD(Mem{Base: table, Index: op(VPSRLVD, by, keys), Scale: scale}, all, z)
+		VPGATHERDD(Mem{Base: table, Index: vector(VPSRLVD, by, keys), Scale: scale}, all, z)
 		return z
 	}
-	lowByte := func(z reg.VecVirtual) reg.VecVirtual { return op(VPSRAD, U8(24), op(VPSLLD, U8(24), z)) }
+	lowByte := func(z reg.VecVirtual) reg.VecVirtual { return vector(VPSRAD, U8(24), vector(VPSLLD, U8(24), z)) }
 	entry := gather(words, 2, halves(highs, first, second), wordShift)
-	sum := op(VPADDD, lowByte(entry), lowByte(gather(pairs, 1, halves(highs, pair(previous, first), pair(first, second)), pairShift)))
+	sum := vector(VPADDD, lowByte(entry), lowByte(gather(pairs, 1, halves(highs, pair(previous, first), pair(first, second)), pairShift)))
 	VMOVDQA64(second, previous)
-	tag, tagged := op(VPSRLD, U8(8), entry), K()
+	tag, tagged := vector(VPSRLD, U8(8), entry), K()
 	VPTESTMD(concept, tag, tagged)
-	VPTESTNMD(check, op(VPXORD, tag, halves(lows, first, second)), tagged, tagged)
+	VPTESTNMD(check, vector(VPXORD, tag, halves(lows, first, second)), tagged, tagged)
 	VPADDD(unit, sum, tagged, sum)
 
 	for step := 1; step < 16; step *= 2 {
-		VPADDD(op(VALIGND, U8(16-step), zero, sum), sum, sum)
+		VPADDD(vector(VALIGND, U8(16-step), zero, sum), sum, sum)
 	}
 	VPADDD(total, sum, sum)
 	VMOVDQU32(sum, present, Mem{Base: totals})

@@ -10,6 +10,7 @@ package engine
 import (
 	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
 // A lookahead is a front at work on a goroutine of its own.
@@ -18,6 +19,8 @@ type lookahead struct {
 	// The front fills the free blocks, and closes ready when it ends. That is early only after stop, or a fault.
 	free, ready chan *block
 	fault       any
+	stopped     atomic.Bool
+	running     sync.WaitGroup
 }
 
 // aheadBlocks lets the front ride out a few milliseconds without its core.
@@ -40,17 +43,17 @@ func (s *scan) lookAhead() *lookahead {
 		a.free <- &a.blocks[i]
 	}
 	lines := &s.reader.borrow().layout
-	go func() {
+	a.running.Go(func() {
 		defer close(a.ready)
 		defer func() { a.fault = recover() }()
 		for b := range a.free {
 			s.front.read(b, &s.source, lines)
 			final := b.final
-			if a.ready <- b; final {
+			if a.ready <- b; final || a.stopped.Load() {
 				return
 			}
 		}
-	}()
+	})
 	return a
 }
 
@@ -66,10 +69,8 @@ func (a *lookahead) next(step func(*block)) {
 
 // stop returns once the front has let go of the input.
 func (a *lookahead) stop() {
+	a.stopped.Store(true)
 	close(a.free)
-	for range a.free { // so that it starts on no more
-	}
-	for range a.ready {
-	}
+	a.running.Wait()
 	blockSets.Put(a.blocks)
 }
