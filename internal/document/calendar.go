@@ -16,9 +16,20 @@ func (r *reader) readCalendar(f file) {
 	if !r.hold(len(f.data)) {
 		return
 	}
-	b := r.newBuilder(f, "entries", Content)
+	data := withLineFeeds(trimStart(f.data))
+	r.readEntries(f, data, r.newBuilder(f, "entries", Content))
+	// A space before a fold belongs to the value, unless something has padded every line.
+	if first := data[:lineEnd(data)]; trailingBlanks().Match(first) && r.hold(len(data)) {
+		r.readEntries(f, trailingBlanks().ReplaceAll(data, []byte("\n")), r.newBuilder(f, "entries without trailing spaces", Reread))
+	}
+	r.raw(f, f.data)
+}
+
+var trailingBlanks = lazyRegexp(`[ \t]+\r?\n`)
+
+func (r *reader) readEntries(f file, data []byte, b *builder) {
 	var line []byte
-	for rest, lines := withLineFeeds(trimStart(f.data)), 0; len(rest) > 0; lines++ {
+	for rest, lines := data, 0; len(rest) > 0; lines++ {
 		if lines%1024 == 0 && !r.proceed() {
 			return
 		}
@@ -36,7 +47,7 @@ func (r *reader) readCalendar(f file) {
 			inline = value
 			fallthrough
 		case isData && hasPrefix(value, "data:"):
-			if r.admit(f) {
+			if b.Role == Content && r.admit(f) {
 				attachment := r.child(f, "attachment")
 				attachment.data = decodeBase64(inline)
 				r.read(attachment)
@@ -44,13 +55,12 @@ func (r *reader) readCalendar(f file) {
 			line = head
 		}
 		decoded, _, cause := decode(mediaType, line)
-		if cause != "" {
+		if cause != "" && b.Role == Content {
 			r.unread(f.path, cause)
 		}
 		b.line([]byte(calendarEscapes.Replace(string(decoded))), false)
 	}
 	b.flush()
-	r.raw(f, f.data)
 }
 
 // unfold appends the first logical line of b to line.

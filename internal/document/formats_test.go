@@ -170,6 +170,9 @@ func TestWhereASentenceCanBe(t *testing.T) {
 		}},
 		"a lone event":  {"entries", func(s string) string { return "BEGIN:VEVENT\nSUMMARY: " + s[:2] + "\n " + s[2:] }},
 		"false folding": {"raw bytes", func(s string) string { return "BEGIN:VCALENDAR\nX:\n " + strings.ReplaceAll(s, " ", "\n ") }},
+		"padded lines": {"entries without trailing spaces", func(s string) string {
+			return "BEGIN:VCARD \r\nNOTE: " + strings.ReplaceAll(s, "e", " \r\n e") + " \r\n"
+		}},
 		"a quoted card": {"entries", func(s string) string {
 			return "begin:vcard\nNOTE;ENCODING=QUOTED-PRINTABLE:" + fmt.Sprintf("=%X=\n", s[:1]) + s[1:]
 		}},
