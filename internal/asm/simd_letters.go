@@ -6,7 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// hashLettersAVX512 takes one run at a time, with a lane for each of up to sixteen characters, and no branch.
+// hashLettersAVX512 takes one run at a time, with a lane for each of up to sixteen characters.
 // Its contract is on Letters in ../simd/hash.go.
 func hashLettersAVX512() {
 	kernel("hashLettersAVX512", "func(text *byte, edges *int32, hash *uint64, left []uint64, keys *uint32, least uint32)")
@@ -40,6 +40,8 @@ func hashLettersAVX512() {
 	TZCNTQ(todo, i)
 	MOVLQZX(Mem{Base: edges, Index: i, Scale: 8}, from)
 	MOVLQZX(Mem{Base: edges, Index: i, Scale: 8, Disp: 4}, size)
+	CMPB(Mem{Base: text, Index: from, Scale: 1}, U8(0xE2)) // From here on, most are symbols, or words by themselves as in Han.
+	JAE(LabelRef("taken"))
 	SUBQ(from, size)
 	run, leads := firstBytes(Mem{Base: text, Index: from, Scale: 1}, size), K()
 	VPCMPGTB(lastContinuation, run, leads)
@@ -92,6 +94,8 @@ func hashLettersAVX512() {
 	CMPQ(n, U8(1))
 	ADCQ(U8(0), size) // A key may not be empty.
 	CMOVQEQ(cleared, kept)
+
+	Label("taken")
 	BLSRQ(todo, todo)
 	JNZ(LabelRef("run"))
 	MOVQ(kept, Mem{Base: left})

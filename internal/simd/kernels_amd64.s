@@ -540,6 +540,8 @@ run:
 	TZCNTQ        R11, R13
 	MOVLQZX       (BX)(R13*8), AX
 	MOVLQZX       4(BX)(R13*8), R14
+	CMPB          (CX)(AX*1), $0xe2
+	JAE           taken
 	SUBQ          AX, R14
 	MOVQ          $-1, DX
 	BZHIQ         R14, DX, DX
@@ -627,9 +629,11 @@ run:
 	CMPQ          R15, $0x01
 	ADCQ          $0x00, R14
 	CMOVQEQ       AX, R12
-	BLSRQ         R11, R11
-	JNZ           run
-	MOVQ          R12, (DI)
+
+taken:
+	BLSRQ R11, R11
+	JNZ   run
+	MOVQ  R12, (DI)
 
 next:
 	ADDQ $0x00000200, BX

@@ -125,7 +125,9 @@ func (w *Words) splitRun(n, from, to int) int {
 	}
 	size, start := 0, from
 	for i := from; ; {
-		size, i = takeLetters(key, size, text, i, to)
+		if i < to && text[i] < 0xE2 { // Few letters come later in Unicode.
+			size, i = takeLetters(key, size, text, i, to)
+		}
 		k, width := runeKey(0), 0
 		if i < to {
 			var r rune
