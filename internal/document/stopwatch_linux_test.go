@@ -12,7 +12,8 @@ func TestOnlyWorkCountsAgainstALimit(t *testing.T) {
 	if ctx.Err() != nil {
 		t.Error("waiting spent the limit")
 	}
-	for ctx.Err() == nil {
+	for spinning := true; spinning; {
+		spinning = ctx.Err() == nil
 	}
 	if worked := stop(); worked < limit {
 		t.Errorf("it ended after %v of work", worked)
