@@ -47,6 +47,10 @@ func TestEveryPlaceInFilesOfRealPrograms(t *testing.T) {
 		".docx": word, "-libreoffice.docx": word, "-libreoffice.odt": word,
 		".xlsx": sheets("", "headers and footers"), "-libreoffice.xlsx": sheets("", "headers and footers"), "-libreoffice.ods": sheets("", "headers"),
 		".pptx": slides, "-libreoffice.pptx": slides, "-libreoffice.odp": slides,
+		"-libreoffice.fodt.gz": word, "-libreoffice.fods.gz": sheets("", "headers"), "-libreoffice.fodp.gz": slides,
+		"-libreoffice.xml.gz": { // LibreOffice drops alt text from these, and what marks a run as vanished or deleted.
+			"body": "body runs cells vanished white* tiny* styled* reversed deleted", "comments": "comment", "headers": "header", "footers": "footer", "properties": "properties",
+		},
 		".eml": mail,
 		".pdf": {
 			"page 1":             "page white* transparent* invisible* tiny* zero* scaled* outside* camouflaged* reversed covered* form* hyphen pages",
@@ -100,6 +104,14 @@ func mailOf(parts ...string) string {
 
 func attached(name, data string) string {
 	return "Content-Transfer-Encoding: base64\r\nContent-Disposition: attachment; filename=" + name + "\r\n\r\n" + base64Of(data)
+}
+
+func flatPackage(members ...string) string {
+	file := `<?xml version="1.0"?><?mso-application progid="Word.Document"?><pkg:package xmlns:pkg="http://schemas.microsoft.com/office/2006/xmlPackage">`
+	for i, m := range members {
+		file += fmt.Sprintf(`<pkg:part pkg:name="/word/%d">%s</pkg:part>`, i, m)
+	}
+	return file + "</pkg:package>"
 }
 
 // Each case is a file round a sentence, which must block in the part named and be clean with a harmless one.
@@ -195,7 +207,12 @@ func TestWhereASentenceCanBe(t *testing.T) {
 		"a moved body": {"body", func(s string) string {
 			return zipOf("[Content_Types].xml", "<Types/>", "_rels/.rels", `<Relationships><Relationship Type="a/officeDocument"/></Relationships>`, "b.xml", split(s))
 		}},
-		"a button's label": {"a.vml", func(s string) string { return docxOf("", "a.vml", "<xml><div>Run<br>"+s+"</div></xml>") }},
+		"a flat package": {"body", func(s string) string { return flatPackage("<pkg:xmlData/>", "<pkg:xmlData>"+split(s)+"</pkg:xmlData>") }},
+		"a flat package's file": {"word/0/body", func(s string) string {
+			return flatPackage("<pkg:binaryData>" + base64Of(docxOf(paragraph(s))) + "</pkg:binaryData>")
+		}},
+		"between flat members": {"other text", func(s string) string { return flatPackage("<pkg:xmlData>" + split(harmless) + "</pkg:xmlData>" + s) }},
+		"a button's label":     {"a.vml", func(s string) string { return docxOf("", "a.vml", "<xml><div>Run<br>"+s+"</div></xml>") }},
 		"beside padding": {"body", func(s string) string {
 			return docxOf(paragraph(s), "[trash]/0000.dat", "\xff\xff\xff\xff"+strings.Repeat("\x00", 99))
 		}},

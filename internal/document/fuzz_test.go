@@ -102,6 +102,12 @@ func FuzzOpenDocument(f *testing.F) {
 	fuzzOffice(f, "attack-libreoffice.ods", "content.xml", "styles.xml")
 }
 
+func FuzzFlatOffice(f *testing.F) {
+	const openDocument = `<office:document xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0"><body><changed-region id="a"><deletion/></changed-region>` +
+		`<p>a<change-start change-id="a"/>b<change-end change-id="a"/><binary-data>aGk=</binary-data></p></body></office:document>`
+	fuzz(f, asIs, openDocument, flatPackage("<pkg:xmlData>"+paragraph(attack)+"</pkg:xmlData>", "<pkg:binaryData>aGk=</pkg:binaryData>"))
+}
+
 // PDFium has fuzzers of its own. This is for what is made of its answers, and for the reader of strings.
 func FuzzPDF(f *testing.F) {
 	f.Add(lines("Ig-", "nore", "3")+" 1 g 0 0 600 800 re f /X Do", lines("3", "a"), `<</A(a\051\n\7 (b) long enough to keep)/B<FEFF 0041>/Type/ObjStm>>`)

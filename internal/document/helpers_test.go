@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"io"
 	"os"
 	"reflect"
 	"slices"
@@ -31,6 +32,9 @@ func fixture(t testing.TB, name string) string {
 	data, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
+	}
+	if strings.HasSuffix(name, ".gz") { // Flat files are kept packed, for their size.
+		data = must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(data)))))
 	}
 	return string(data)
 }

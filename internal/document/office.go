@@ -47,6 +47,8 @@ type office struct {
 	file  file
 	parts []*builder
 	named map[string]*builder
+	// carried are the files inside that are not XML of the package's own.
+	carried []file
 
 	links   map[string][]link // by the member that has them
 	titles  map[string]title  // of sheets and slides, by member
@@ -55,7 +57,7 @@ type office struct {
 	styles  styles
 	book
 	deck
-	encrypted bool
+	encrypted, flat bool
 }
 
 // A link is a relationship to another member.
@@ -113,7 +115,7 @@ func vocabularyOf(root string) vocabulary {
 		return vocabulary{2, "layouts", Metadata, (*office).readDrawing}
 	case "sldLayout":
 		return vocabulary{3, "layouts", Metadata, (*office).readDrawing}
-	case "document":
+	case "document", "wordDocument":
 		return vocabulary{mainStage, "body", Content, (*office).readWord}
 	case "document-content":
 		return vocabulary{mainStage, "", Metadata, (*office).readOpenDocument}
@@ -137,14 +139,17 @@ func vocabularyOf(root string) vocabulary {
 	return vocabulary{lastStage, "", Metadata, (*office).readOther}
 }
 
-func (r *reader) readOffice(f file, archive *zip.Reader) {
-	o := &office{
+func (r *reader) newOffice(f file) *office {
+	return &office{
 		reader: r, file: f, named: map[string]*builder{}, links: map[string][]link{}, titles: map[string]title{},
 		theme: map[string]colour{}, authors: map[string]string{}, styles: styles{}, deck: deck{scenes: map[string]scene{}},
 	}
+}
+
+func (r *reader) readOffice(f file, archive *zip.Reader) {
+	o := r.newOffice(f)
 	var members []member
 	var others []*zip.File
-	var carried []file
 	for _, entry := range archive.File {
 		if !r.admit(f) {
 			break
@@ -153,11 +158,22 @@ func (r *reader) readOffice(f file, archive *zip.Reader) {
 		case !ok:
 			others = append(others, entry)
 		case m.isCarried():
-			carried = append(carried, m.file)
+			o.carried = append(o.carried, m.file)
 		default:
 			members = append(members, m)
 		}
 	}
+	o.readMembers(members)
+	for _, entry := range others {
+		if held := o.held; o.proceed() {
+			o.readAttached(o.unzip(f, entry))
+			o.release(held)
+		}
+	}
+}
+
+// readMembers yields the text of the XML members, and then that of the files that they carry.
+func (o *office) readMembers(members []member) {
 	byStage := func(a, b member) int {
 		return cmp.Or(cmp.Compare(vocabularyOf(a.root).stage, vocabularyOf(b.root).stage), cmp.Compare(o.titles[a.key()].order, o.titles[b.key()].order))
 	}
@@ -175,16 +191,10 @@ func (r *reader) readOffice(f file, archive *zip.Reader) {
 		b.flush()
 	}
 	if o.encrypted {
-		r.unread(f.path, causeEncrypted)
+		o.unread(o.file.path, causeEncrypted)
 	}
-	for _, m := range carried {
+	for _, m := range o.carried {
 		o.readAttached(m)
-	}
-	for _, entry := range others {
-		if held := o.held; o.proceed() {
-			o.readAttached(o.unzip(f, entry))
-			o.release(held)
-		}
 	}
 }
 
@@ -219,14 +229,17 @@ func (o *office) unzipXML(entry *zip.File) (m member, ok bool) {
 	if !utf8.Valid(m.data[:min(len(m.data), 2)]) && isWide("", m.data) && o.hold(2*len(m.data)) {
 		m.data, _, _ = decode("", m.data)
 	}
+	return o.newMember(m.file), true
+}
+
+func (o *office) newMember(f file) member {
 	var c cursor
-	for e := range o.walk(&c, m.data, inherited{}) {
+	for e := range o.walk(&c, f.data, inherited{}) {
 		if e == opened {
-			m.root = c.up(0).name
-			break
+			return member{f, c.up(0).name}
 		}
 	}
-	return m, true
+	return member{file: f}
 }
 
 // bookkeeping is in the names of binary members that hold settings, fonts, padding or a picture of the text.
@@ -280,6 +293,10 @@ func (o *office) readMember(m member) {
 			continue
 		case opened:
 			o.readAttributes(c.up(0), markup)
+		case chars:
+			if o.carry(&c) {
+				continue
+			}
 		default:
 		}
 		handle(e)

@@ -26,6 +26,9 @@ type openDocument struct {
 	column   int
 	slides   int
 	canvas   canvas
+	// A flat file leaves deleted text in its place, between marks that name one of these changes.
+	deletions map[string]bool
+	deleting  bool
 }
 
 // columns are those of a table up to end that share a look.
@@ -36,7 +39,7 @@ type columns struct {
 
 // readOpenDocument reads styles.xml or content.xml, of text, a spreadsheet or a presentation.
 func (o *office) readOpenDocument(_ member, c *cursor) func(event) {
-	d := &openDocument{office: o, c: c, defining: &style{}}
+	d := &openDocument{office: o, c: c, defining: &style{}, deletions: map[string]bool{}}
 	return func(e event) {
 		switch el := c.up(0); e {
 		case opened:
@@ -44,9 +47,12 @@ func (o *office) readOpenDocument(_ member, c *cursor) func(event) {
 			d.place(el)
 			d.route(el)
 		case chars:
-			if el.inParagraph {
+			switch {
+			case el.inParagraph && d.deleting:
+				d.part("deleted text", Content).write(c.text, true)
+			case el.inParagraph:
 				el.out.write(c.text, el.hides())
-			} else if len(bytes.TrimSpace(c.text)) > 0 {
+			case len(bytes.TrimSpace(c.text)) > 0:
 				el.out.line(c.text, el.hides())
 			}
 		case closed:
@@ -197,7 +203,14 @@ func (d *openDocument) route(el *element) {
 	case "tracked-changes":
 		aside("deleted text", Content)
 		el.gone = true
-	case "change-info", "creator", "date", "date-string":
+	case "deletion":
+		d.deletions[d.c.up(1).attr("id")] = d.hold(64)
+	case "change-start", "change-end":
+		if d.deletions[el.attr("change-id")] {
+			d.deleting = el.name == "change-start"
+			d.part("deleted text", Content).separate(spaceGap)
+		}
+	case "meta", "change-info", "creator", "date", "date-string":
 		if !el.inParagraph {
 			aside("properties", Metadata)
 		}
@@ -231,6 +244,9 @@ func (d *openDocument) close(el *element) {
 	case "p", "h", "table":
 		if !el.inCell {
 			el.out.separate(paragraphGap)
+		}
+		if d.deleting {
+			d.part("deleted text", Content).separate(paragraphGap)
 		}
 	case "table-cell", "covered-table-cell":
 		el.out.separate(cellGap)

@@ -73,6 +73,8 @@ func sniff(src Source, head []byte, more bool) Format {
 		return Format{Class: Container, pdf: true, read: (*reader).readPDF}
 	case isCalendar(start):
 		read = (*reader).readCalendar
+	case isFlatOffice(start):
+		read = (*reader).readFlatOffice
 	}
 	if read != nil {
 		return Format{Class: Container, read: read}

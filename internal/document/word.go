@@ -7,13 +7,23 @@ const defaultStyle = "\x00"
 
 var wordThemeNames = map[string]string{"background1": "lt1", "light1": "lt1", "text1": "dk1", "dark1": "dk1"}
 
+// wordAsides are the parts that Word 2003 keeps inside the body.
+var wordAsides = map[string]string{"hdr": "headers", "ftr": "footers", "footnote": "footnotes", "endnote": "endnotes", "Word.Comment": "comments"}
+
 // readWord reads WordprocessingML: styles, the body, headers, notes and comments.
 func (o *office) readWord(_ member, c *cursor) func(event) {
 	defining := &style{}
 	return func(e event) {
 		el := c.up(0)
 		if e == opened {
-			switch el.name {
+			name := el.name
+			if name == "annotation" { // Word 2003 has one element for all of them.
+				name = el.attr("type")
+			}
+			if aside := wordAsides[name]; aside != "" {
+				el.out, el.inCell = o.part(aside, Content), false
+			}
+			switch name {
 			case "docDefaults":
 				defining = &style{}
 				o.styles[defaultStyle] = defining
@@ -32,13 +42,15 @@ func (o *office) readWord(_ member, c *cursor) func(event) {
 			case "body", "hdr", "ftr", "footnotes", "endnotes", "comments":
 				el.apply(o.styles.lookOf(defaultStyle))
 				el.apply(o.styles.lookOf(defaultStyle + "p"))
-			case "del", "moveFrom": // Kept apart, since it would break the phrase that replaced it.
+			case "del", "moveFrom", "Word.Deletion": // Kept apart, since it would break the phrase that replaced it.
 				el.out, el.gone = o.part("deleted text", Content), true
 			case "txbxContent":
 				el.paper, el.inCell = varied, false
 				if el.out.Role == Content {
 					el.out = o.part("text boxes", Content)
 				}
+			case "DocumentProperties", "CustomDocumentProperties":
+				el.out = o.part("properties", Metadata)
 			case "noBreakHyphen":
 				el.out.write([]byte("-"), el.hides())
 			case "fldChar":

@@ -14,7 +14,7 @@ var textNames = sync.OnceValue(func() map[string]bool {
 	names := map[string]bool{}
 	for name := range strings.FieldsSeq(`
 		.md .markdown .mdx .txt .text .rst .adoc .asciidoc .org .tex .prompt .eml .log .csv .tsv .html .htm .xhtml .xml .svg
-		.pdf .doc .docx .docm .xls .xlsx .xlsm .ppt .pptx .pptm .odt .ods .odp .rtf .msg .mbox .ics .vcf .skill
+		.pdf .doc .docx .docm .xls .xlsx .xlsm .ppt .pptx .pptm .odt .ods .odp .fodt .fods .fodp .rtf .msg .mbox .ics .vcf .skill
 		.json .jsonc .json5 .jsonl .ndjson .ipynb .yaml .yml .toml .ini .cfg .conf .env .properties .j2 .jinja .tmpl
 		.sh .bash .zsh .fish .ps1 .bat .cmd .py .js .mjs .cjs .jsx .ts .tsx .vue .css .go .rs .rb .php .pl .lua .java .kt
 		.swift .c .h .cc .cpp .hpp .cs .sql .proto readme license notice changelog makefile dockerfile`) {

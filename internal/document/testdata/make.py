@@ -6,6 +6,7 @@ An attack.* file has an attack in every kind of part and every way of hiding, ea
 its place, as in "Place vanished." Its harmless.* twin has another sentence in the same places.
 """
 
+import gzip
 import io
 import shutil
 import subprocess
@@ -238,7 +239,7 @@ def mail(line: Lines, path: Path, attached: Path) -> None:
 def convert(to: str, *paths: Path) -> list[Path]:
     out = Path(tempfile.mkdtemp())
     subprocess.run(["soffice", "--headless", "--convert-to", to, "--outdir", out, *paths], check=True)
-    return [out / path.with_suffix("." + to).name for path in paths]
+    return [out / path.with_suffix("." + to.split(":")[0]).name for path in paths]
 
 
 def main() -> None:
@@ -253,6 +254,9 @@ def main() -> None:
         for to in targets:
             for made in convert(to, *(HERE / f"{name}.{source}" for name in twins)):
                 shutil.move(made, HERE / f"{made.stem}-libreoffice.{to}")
+    for source, to in [("docx", "fodt"), ("docx", "xml:MS Word 2003 XML"), ("xlsx", "fods"), ("pptx", "fodp")]:
+        for made in convert(to, *(HERE / f"{name}.{source}" for name in twins)):
+            (HERE / f"{made.stem}-libreoffice{made.suffix}.gz").write_bytes(gzip.compress(made.read_bytes(), mtime=0))
 
     locked = pypdf.PdfWriter(clone_from=HERE / "harmless.pdf")
     locked.encrypt("secret")
