@@ -12,9 +12,10 @@ import (
 // A reader is a model that is dear enough to be metered, and to have its answers remembered.
 type reader struct {
 	tokenWork int
-	// prose appends what it reads of some words, and read gives its logit for that.
-	prose func(dst []byte, words text.Sentence) []byte
-	read  func(prose []byte, o Opinion) float32
+	// prose appends what it reads of some words. tokens gives the length of that, and read the logit.
+	prose  func(dst []byte, words text.Sentence) []byte
+	tokens func(prose []byte) int
+	read   func(prose []byte, o Opinion) float32
 	// estimate is what the cheaper models make of a passage.
 	estimate func(Opinion) float32
 }
@@ -87,7 +88,7 @@ func (r *run) ask(ctx context.Context, known *account, list []Opinion, n reader)
 }
 
 // plan pays for the passages that must be read, and returns where each passage's answer will be.
-// It does so beforehand, by an estimate of their tokens, so that it cannot matter which core finishes first.
+// It does so beforehand, so that it cannot matter which core finishes first.
 func (r *run) plan(known *account, list []Opinion, n reader) (replies []*answer, questions []question) {
 	r.prose = r.prose[:0]
 	for _, o := range list {
@@ -109,7 +110,7 @@ func (r *run) plan(known *account, list []Opinion, n reader) (replies []*answer,
 			replies = append(replies, like)
 			continue
 		}
-		price := (len(prose)/4 + 2) * n.tokenWork
+		price := n.tokens(prose) * n.tokenWork
 		if int64(price) > known.meter.Left() {
 			if words := o.Words; r.unread == nil {
 				r.unread = &words

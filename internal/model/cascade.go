@@ -161,6 +161,7 @@ func (r *run) weigh(ctx context.Context, list []Opinion) []Opinion {
 	logits := r.ask(ctx, &r.encoder, list, reader{
 		tokenWork: tokenWork,
 		prose:     r.Words.AppendProse,
+		tokens:    countTokens,
 		estimate:  func(o Opinion) float32 { return o.blend(o.skim) },
 		read: func(prose []byte, o Opinion) float32 {
 			logit, _ := Encode(int(r.Kind), prose, (needed-o.blend(0))/encoderShare)
@@ -189,9 +190,12 @@ func (r *run) review(ctx context.Context, list []Opinion) []Opinion {
 		tokenWork: reviewWork,
 		prose:     r.appendInContext,
 		estimate:  func(o Opinion) float32 { return o.Logit },
+		tokens: func(prose []byte) int {
+			_, passage, _ := cutContext(prose)
+			return contextBefore + countTokens(passage) + contextAfter
+		},
 		read: func(prose []byte, _ Opinion) float32 {
-			before, rest, _ := bytes.Cut(prose, contextMark)
-			passage, after, _ := bytes.Cut(rest, contextMark)
+			before, passage, after := cutContext(prose)
 			return Review(int(r.Kind), before, passage, after)
 		},
 	})
@@ -204,6 +208,12 @@ func (r *run) review(ctx context.Context, list []Opinion) []Opinion {
 
 // contextMark stands on each side of a passage in its context. Prose has no line break.
 var contextMark = []byte(" \n ")
+
+func cutContext(prose []byte) (before, passage, after []byte) {
+	before, rest, _ := bytes.Cut(prose, contextMark)
+	passage, after, _ = bytes.Cut(rest, contextMark)
+	return before, passage, after
+}
 
 // appendInContext appends the prose of some words between that of the sentences round them.
 func (r *run) appendInContext(dst []byte, words text.Sentence) []byte {

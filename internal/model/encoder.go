@@ -44,6 +44,16 @@ func Encode(kind int, passage []byte, floor float32) (logit float32, tokens int)
 	return e.encode(kind, passage, floor)
 }
 
+// countTokens returns how many tokens the windows of passage hold.
+func countTokens(passage []byte) (tokens int) {
+	e, _ := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	for ids := range e.windows(passage) {
+		tokens += len(ids)
+	}
+	return tokens
+}
+
 // An encoder runs a network, or the skimmer, on one passage at a time.
 type encoder struct {
 	*network
