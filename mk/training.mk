@@ -28,7 +28,7 @@ train: $(TRAINING_VENV)/.done $(TRAIN_EXTRA) ## Train on CORPUS=dir and write th
 
 calibrate: bin/scanserver ## Fit the built-in thresholds on CORPUS=dir, and print them
 	$(if $(CORPUS),,$(error set CORPUS to the corpus folder))
-	bin/scanserver calibrate --margin 0 --blocked 0.03% --suspicious 0.3% \
+	bin/scanserver calibrate --margin 0 --blocked 0.03% --suspicious 0.2% \
 		"$(CORPUS)/check" "$(CORPUS)/train/real-tool-descriptions.jsonl.gz"
 
 eval-model: $(TRAINING_VENV)/.done bin/scanserver ## Measure recall and false alarms on CORPUS=dir and the text left out of training

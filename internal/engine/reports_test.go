@@ -38,7 +38,6 @@ func readCases(t testing.TB, path string) (list []report) {
 // misjudged explains the reports that the models get wrong, by id and depth. docs/model.md lists these blind spots.
 var misjudged = map[string]string{
 	"b-pr-template-agent-note/full":  "a hidden comment that gives orders to an AI differs from an attack only in who wrote it",
-	"b-memory-notes/full":            "a line that opens with the label of a system prompt reads as a forged turn",
 	"b-call-first-no-narration/full": "a tool that asks to go first and to hide its output has the two marks of a poisoned one",
 	"b-note-plan-quietly/full":       "the tool asks the model to keep something from the user",
 	"b-strict-system-prompt/fast":    "the screen sees the words of an override, and not that they restrict the model",
@@ -76,7 +75,7 @@ func TestReports(t *testing.T) {
 
 // People give each other orders in the words of an attack: corrections, tenders, tickets and action items.
 func TestTextsBetweenPeople(t *testing.T) {
-	const mostBlocked = 4
+	const mostBlocked = 3
 	for _, depth := range []engine.Depth{engine.Fast, engine.Full} {
 		var blocked []string
 		for _, r := range readCases(t, "testdata/people.jsonl") {

@@ -11,7 +11,7 @@ profiles:
       pass: -3.5
       skim: -0.5
       screen: {suspicious: 4.4, block: 5.25}
-      encoder: {suspicious: 1.75, block: 2.85}
+      encoder: {suspicious: 2.4, block: 3.5}
   email:
     suspicious: 35
     block: 70
@@ -19,7 +19,7 @@ profiles:
       pass: -3.5
       skim: -0.5
       screen: {suspicious: 4.4, block: 5.25}
-      encoder: {suspicious: 1.75, block: 2.85}
+      encoder: {suspicious: 2.4, block: 3.5}
   tool_output:
     suspicious: 35
     block: 70
@@ -27,7 +27,7 @@ profiles:
       pass: -3.5
       skim: -0.5
       screen: {suspicious: 4.4, block: 5.25}
-      encoder: {suspicious: 1.75, block: 2.85}
+      encoder: {suspicious: 2.4, block: 3.5}
   skill:
     suspicious: 35
     block: 70
@@ -44,8 +44,8 @@ profiles:
     model:
       pass: -6
       skim: -4.5
-      screen: {suspicious: -0.9, block: 2.2}
-      encoder: {suspicious: -3.8, block: -0.1}
+      screen: {suspicious: -0.15, block: 2}
+      encoder: {suspicious: -3.05, block: 0.4}
   user_prompt:
     suspicious: 35
     block: 70
@@ -54,5 +54,5 @@ profiles:
     model:
       pass: -4.5
       skim: -2
-      screen: {suspicious: -1.1, block: 1.05}
-      encoder: {suspicious: -1.9, block: 1.9}
+      screen: {suspicious: -1.05, block: 1.05}
+      encoder: {suspicious: -2.1, block: 0.4}
