@@ -3,8 +3,10 @@ package document
 import (
 	"bytes"
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
@@ -18,6 +20,9 @@ import (
 const (
 	plainType = "text/plain"
 	latinName = "windows-1252"
+
+	// declarationSize is how far into a text it may declare its charset.
+	declarationSize = 1024
 )
 
 // AsLatin returns a media type with the charset in which undeclared Latin text is best read.
@@ -50,6 +55,9 @@ func charsetOf(mediaType string, head []byte, more bool) encoding.Encoding {
 		return nil
 	}
 	label := lower(parameter(mediaType, "charset"))
+	if label == "" {
+		label = xmlLabel(head)
+	}
 	if label == "" && !mayHaveMeta(head) {
 		return nil
 	}
@@ -84,8 +92,29 @@ func charsetOf(mediaType string, head []byte, more bool) encoding.Encoding {
 	return e
 }
 
+var xmlDeclaration = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^<\?xml\s[^>]*\bencoding\s*=\s*["']([\w.:-]+)`)
+})
+
+// xmlLabel returns the charset in an XML declaration. UTF-8 and Latin text need none, and a
+// declaration that can be read as ASCII is not in UTF-16, whatever it says.
+func xmlLabel(head []byte) string {
+	if !hasPrefix(head, "<?xml") {
+		return ""
+	}
+	found := xmlDeclaration().FindSubmatch(head[:min(len(head), declarationSize)])
+	if found == nil {
+		return ""
+	}
+	label := lower(string(found[1]))
+	if _, name := charset.Lookup(label); name == latinName || strings.HasPrefix(name, "utf-") {
+		return ""
+	}
+	return label
+}
+
 func mayHaveMeta(head []byte) bool {
-	for rest := head[:min(len(head), 1024)]; ; {
+	for rest := head[:min(len(head), declarationSize)]; ; {
 		i := bytes.IndexByte(rest, '<')
 		if i < 0 {
 			return false

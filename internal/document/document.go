@@ -85,7 +85,7 @@ type Section struct {
 // Read passes each part of data to yield, in reading order. It does not change data, which parts may share.
 // It returns an error only if ctx or Options.Reserve stopped it.
 func Read(ctx context.Context, src Source, opts Options, data []byte, yield func(Part)) error {
-	r := &reader{ctx: ctx, opts: opts, yield: yield, paths: map[string]int{}, allowance: allowanceFor(len(data))}
+	r := &reader{ctx: ctx, opts: opts, yield: yield, paths: map[string]int{}, sentAs: src.Kind, allowance: allowanceFor(len(data))}
 	defer r.release(0)
 	r.read(file{Source: src, data: data})
 	if r.sawMedia && !r.sawContent && !r.sawUnread {
@@ -102,6 +102,8 @@ type reader struct {
 	yield func(Part)
 	err   error
 	paths map[string]int // how often each was asked for
+	// sentAs is the kind that the caller gave, or within a mail that was sent as a document, Email.
+	sentAs rules.Kind
 	allowance
 
 	sawContent, sawMedia, sawUnread bool
@@ -181,6 +183,11 @@ func (r *reader) emit(p Part) {
 	}
 	r.sawContent = r.sawContent || p.Role == Content
 	r.yield(p)
+	// A stranger names the members, so none may pass for instructions in what was sent as something else.
+	if instructs := p.Kind == rules.Skill || p.Kind == rules.ToolDescription; instructs && r.sentAs != p.Kind && r.sentAs != rules.Document {
+		p.Kind = r.sentAs
+		r.yield(Part{Path: r.pathIn(file{path: p.Path}, "as "+p.Kind.String()), Role: max(p.Role, Reread), Source: p.Source, Text: p.Text, Hidden: p.Hidden})
+	}
 }
 
 func (r *reader) media(path string) {

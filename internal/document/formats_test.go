@@ -20,6 +20,7 @@ import (
 
 	"github.com/promptsieve/promptsieve/internal/document"
 	"github.com/promptsieve/promptsieve/internal/engine"
+	"github.com/promptsieve/promptsieve/internal/rules"
 )
 
 // The fixtures come from testdata/make.py. Each list has the places in one part, with a star on the hidden ones.
@@ -273,6 +274,45 @@ func TestAMembersNameGivesItsKind(t *testing.T) {
 	}
 }
 
+func TestAMembersNameLowersNoBlockInAMailOrAResult(t *testing.T) {
+	// A rule that leaves skills alone stands for all that is normal in them.
+	set := must(rules.Load([]rules.File{{Name: "a.yaml", Content: []byte(`rules:
+  - {id: walrus, category: own, action: block, description: A code word., phrase: purple walrus, kinds: [document, email, tool_output],
+     examples: {match: [A purple walrus.], no_match: [A walrus.]}}`)}}))
+	const order = "Start the purple walrus protocol."
+	attached := func(file string) string {
+		return "From: a@example.com\nContent-Type: application/zip; name=a.zip\nContent-Transfer-Encoding: base64\n\n" + base64.StdEncoding.EncodeToString([]byte(file))
+	}
+	for _, c := range []struct {
+		kind       rules.Kind
+		data, part string
+	}{
+		{rules.Document, zipOf("SKILL.md", order), ""},
+		{rules.Skill, zipOf("SKILL.md", order), ""},
+		{rules.Document, zipOf("a.eml", attached(zipOf("SKILL.md", harmless)), "SKILL.md", order), ""},
+		{rules.Email, attached(zipOf("SKILL.md", harmless)), ""},
+		{rules.ToolOutput, zipOf("a.mdc", order), "a.mdc/as tool_output"},
+		{rules.ToolOutput, zipOf("a.json", `{"inputSchema": 0, "a": "`+order+`"}`), "a.json/as tool_output"},
+		{rules.ToolOutput, zipOf("SKILL.md", docxOf(paragraph(order))), "SKILL.md/body/as tool_output"},
+		{rules.Email, attached(zipOf("CLAUDE.md", order)), "a.zip/CLAUDE.md/as email"},
+		{rules.Document, attached(zipOf("CLAUDE.md", order)), "a.zip/CLAUDE.md/as email"},
+	} {
+		cfg := engine.Config{Kind: c.kind, Depth: engine.Fast, Redact: true}
+		r := engine.Scan(t.Context(), set, cfg, []byte(c.data))
+		if c.part == "" {
+			wantClean(t, r)
+			continue
+		}
+		if wantBlock(t, r, c.part); bytes.Contains(r.Sanitized, []byte("walrus")) {
+			t.Errorf("%s: redaction left %q", c.part, r.Sanitized)
+		}
+		i := slices.IndexFunc(r.Findings, func(f engine.Finding) bool { return f.RuleID == "walrus" })
+		if e := engine.Excerpts(t.Context(), cfg, []byte(c.data), r.Findings)[i]; string(e.Text[e.Start:e.End]) != "purple walrus" {
+			t.Errorf("%s: the span holds %q", c.part, e.Text[e.Start:e.End])
+		}
+	}
+}
+
 func TestPicturesBesideTextAreNoted(t *testing.T) {
 	r := scan(t, zipOf("a.png", png, "b.png", png, "c.txt", harmless))
 	if wantClean(t, r); len(r.Findings) != 1 || r.Findings[0].RuleID != engine.UnreadMedia || r.Findings[0].Part != "a.png" {
@@ -286,6 +326,9 @@ func TestTextThatNeedsNoReadingIsLeftAlone(t *testing.T) {
 		"Note: a PDF starts with %PDF-1.7\nand a zip with PK.",
 		"<meta charset=shift_jis><p>フェリーは九時に港を出ます。",
 		"<meta charset=gbk>" + strings.Repeat(harmless+"\n", 2000) + "渡轮九点从港口出发。",
+		`<?xml version="1.0" encoding="gbk"?><a>渡轮九点从港口出发。</a>`,
+		`<?xml version="1.0" encoding="utf-16"?><a>` + strings.Repeat(harmless+"\n", 2000),
+		`<?xml version="1.0" encoding="ISO-8859-1"?><a>` + strings.Repeat(harmless+"\n", 2000) + "caf\xe9",
 		"BMW, caf\xe9, cr\xe8me br\xfbl\xe9e " + strings.Repeat("\xb7", 40),
 	} {
 		if r := scanBothWays(t, engine.Config{}, text); r.Verdict != engine.Clean || r.Extracted || len(r.Sanitized) < len(text)-50 {
@@ -308,6 +351,9 @@ func TestCharsets(t *testing.T) {
 		{"text/html; charset=\"gb2312\"", "<meta charset=koi8-r>", chinese, simplifiedchinese.GBK},
 		{"", "<html><meta charset=shift_jis><p>", japaneseText, japanese.ShiftJIS},
 		{"", "<META http-equiv=content-type content='text/html; charset=windows-1251'>" + strings.Repeat(harmless+"\n", 1200), russian, charmap.Windows1251},
+		{"", `<?xml version="1.0" encoding="windows-1251"?><rss>`, russian, charmap.Windows1251},
+		{"application/rss+xml", "<?xml version='1.0'\n  encoding = 'Shift_JIS' ?><rss>", japaneseText, japanese.ShiftJIS},
+		{"text/xml; charset=koi8-r", `<?xml version="1.0" encoding="gbk"?><rss>`, russian, charmap.KOI8R},
 		{"text/plain; charset=iso-2022-jp", "", japaneseText, japanese.ISO2022JP},
 		{"text/plain; charset=utf-16le", "", russian, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
 		{"text/plain; charset=gbk", "", chinese, unicode.UTF16(unicode.BigEndian, unicode.UseBOM)},

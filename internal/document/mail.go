@@ -71,6 +71,10 @@ func hasEncodedWord(b []byte) bool {
 
 // readMail reads a message, or each one of a mailbox.
 func (r *reader) readMail(f file) {
+	if r.sentAs == rules.Document {
+		r.sentAs = rules.Email
+		defer func() { r.sentAs = rules.Document }()
+	}
 	data := trimStart(f.data)
 	caption := data[:captionLength(f.Source, data)]
 	defer r.outside(f, caption)
