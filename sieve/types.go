@@ -42,7 +42,7 @@ const (
 	FormatJSON     = engine.JSON
 )
 
-// Depth says whether the encoder, a small language model, takes part.
+// Depth says whether the neural networks take part.
 type Depth = engine.Depth
 
 // The depths. DepthFast is much faster, and has lower recall.

@@ -16,7 +16,7 @@ type callsCmd struct {
 	Paths  []string     `arg:"" optional:"" name:"path" predictor:"path" help:"JSON Lines (plain or gzip) of {\"id\", \"messages\"} in OpenAI's chat format, a .json file of one conversation, or - for standard input, which is also the default."`
 	JSONL  bool         `name:"jsonl" help:"Write a line of JSON for each conversation, with a result for each call."`
 	Rules  string       `placeholder:"DIR" predictor:"path" help:"Lay this folder's rules over the built-in ones."`
-	Depth  engine.Depth `predictor:"depth" default:"full" help:"full, or fast to do without the encoder in telling blocked from suspicious."`
+	Depth  engine.Depth `predictor:"depth" default:"full" help:"full, or fast to do without the neural networks in telling blocked from suspicious."`
 	FailOn []string     `enum:"block,suspicious" default:"block" help:"block, or suspicious to exit 1 for a call that the user should have been asked about."`
 }
 

@@ -11,7 +11,7 @@ import (
 
 type evalCmd struct {
 	Paths  []string     `arg:"" name:"path" predictor:"path" help:"JSON Lines files (plain or gzip), folders of them, or - for standard input. A line needs \"label\" (attack or benign), and \"text\" or an agent's \"messages\"."`
-	Depth  engine.Depth `predictor:"depth" default:"full" help:"full, or fast to do without the encoder."`
+	Depth  engine.Depth `predictor:"depth" default:"full" help:"full, or fast to do without the neural networks."`
 	Kind   rules.Kind   `predictor:"kind" default:"document" help:"The kind of the records that name none."`
 	Rules  string       `placeholder:"DIR" predictor:"path" help:"Lay this folder's rules over the built-in ones."`
 	Set    []string     `placeholder:"GLOB" sep:"none" help:"Read only the sets that match, such as 'real-*'. Repeatable."`

@@ -2,7 +2,9 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
+	"os"
 	"strings"
 
 	"github.com/promptsieve/promptsieve/internal/cli/remote"
@@ -16,6 +18,9 @@ var errEmptyPath = errors.New("a path is empty: is a shell variable unset?")
 func loadRules(dir string) (*rules.Set, error) {
 	if dir == "" {
 		return rules.Builtin(), nil
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("--rules takes a folder, and %s is a file: put it in one", dir)
 	}
 	files, err := rules.ReadDir(dir)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 
 // guardFlags say how the proxy and the hooks scan.
 type guardFlags struct {
-	Depth engine.Depth `predictor:"depth" default:"full" help:"full, or fast to do without the encoder."`
+	Depth engine.Depth `predictor:"depth" default:"full" help:"full, or fast to do without the neural networks."`
 	Rules string       `placeholder:"DIR" predictor:"path" xor:"rules" help:"Lay this folder's rules over the built-in ones."`
 
 	Server    string         `placeholder:"ADDR" xor:"rules" group:"Server" help:"Have the server at HOST:PORT scan, instead of this process."`

@@ -79,6 +79,11 @@ func run(ctx context.Context, args []string, std stdio) int {
 	if answerCompletion(parser); finished {
 		return 0
 	}
+	if len(args) == 0 {
+		parser.Stdout = std.err
+		_, _ = parser.Parse([]string{"--help"}) // It prints the commands, and then finds none.
+		return int(exitFailure)
+	}
 	command, err := parser.Parse(args)
 	switch {
 	case finished, err != nil && answerMisusedHook(ctx, args, err, std):

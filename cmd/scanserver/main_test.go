@@ -76,6 +76,7 @@ func TestUsageErrorsNameTheCause(t *testing.T) {
 		"scan --max-findings 10001 a.md":           "from 1 to 10000",
 		"scan - -":                                 "only once",
 		"scan --rules missing a.md":                "missing",
+		"scan --rules a.md a.md":                   "takes a folder",
 		"scan --baseline missing.json a.md":        "missing.json",
 		"scan --accept why a.md":                   "--baseline",
 		"scan --jsonl --output sarif":              "--jsonl cannot",
@@ -101,6 +102,7 @@ func TestAnEmptyPathIsASlip(t *testing.T) {
 
 func TestHelpAndVersion(t *testing.T) {
 	expect(t, "", "scan --help", 0, "--fail-on", "Exit status")
+	expect(t, "", "", 2, "Commands:", "calibrate")
 	expect(t, "", "version", 0, "scanserver "+buildVersion())
 	expect(t, "", "--version", 0, "scanserver "+buildVersion())
 }

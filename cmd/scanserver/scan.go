@@ -23,7 +23,7 @@ type scanCmd struct {
 	Kind            *rules.Kind   `predictor:"kind" placeholder:"KIND" help:"document, email, tool_output, skill, tool_description or user_prompt. By default it follows each file."`
 	Format          engine.Format `predictor:"format" default:"auto" help:"auto, text, markdown, html or json."`
 	MediaType       string        `placeholder:"TYPE" help:"The Content-Type of what is scanned, for its charset, as in 'text/html; charset=gbk'."`
-	Depth           engine.Depth  `predictor:"depth" default:"full" help:"full, or fast to do without the encoder."`
+	Depth           engine.Depth  `predictor:"depth" default:"full" help:"full, or fast to do without the neural networks."`
 	Rules           string        `placeholder:"DIR" predictor:"path" xor:"rules" help:"Lay this folder's rules over the built-in ones."`
 	Sanitize        bool          `help:"Return the text without its smuggling channels. With text output it takes standard output, and the report goes to standard error."`
 	Redact          bool          `help:"As --sanitize, and also replace hostile passages with a marker."`

@@ -9,7 +9,7 @@ import { type Content, encode } from "./text.js";
 export type Kind = Lowercase<Exclude<keyof typeof pb.Kind, "UNSPECIFIED">>;
 /** How a text is marked up. */
 export type Format = Lowercase<Exclude<keyof typeof pb.Format, "UNSPECIFIED">>;
-/** `full` uses the encoder. `fast` does not, and catches less. */
+/** `full` uses the neural networks. `fast` does not, and catches less. */
 export type Depth = Lowercase<Exclude<keyof typeof pb.Depth, "UNSPECIFIED">>;
 
 /** The options of every call. */

@@ -35,7 +35,7 @@ class GateOptions(TypedDict, total=False):
     media_type: str
     """Its ``Content-Type``, if it has one. It gives the charset of bytes that are not UTF-8."""
     depth: Depth
-    """``full`` (the default) uses the encoder. ``fast`` does not, and catches less."""
+    """``full`` (the default) uses the neural networks. ``fast`` does not, and catches less."""
     timeout: float | None
     """Seconds that each request may take, retries included, in place of the default."""
 
