@@ -134,7 +134,9 @@ export class Client {
     const request = { files, clearPushed: options.files && files.length === 0, dryRun: options.dryRun };
     const attempts = this.#attempts(options, 0, { token: this.#settings.adminToken });
     const repeatable = options.dryRun ?? false; // A second push could undo another caller's.
-    return responses.reload(await attempts.call(ScannerService.method.reloadRules, request, repeatable));
+    const response = await attempts.call(ScannerService.method.reloadRules, request, repeatable);
+    if (options.files && !options.dryRun) this.#replicas.pushed &&= files;
+    return responses.reload(response);
   }
 
   /** Asks whether a page may be indexed. A blocked one is queued for review. Send it as fetched. */

@@ -7,7 +7,8 @@ import { dirname, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { UnavailableError } from "./errors.js";
-import { type Pool, Replica } from "./replicas.js";
+import { ScannerService } from "./gen/promptsieve/v1/scanner_pb.js";
+import { type Pool, Replica, type RuleFile } from "./replicas.js";
 import type { Address } from "./settings.js";
 
 /** Which server to run. */
@@ -38,6 +39,7 @@ export class PrivateServer implements Pool {
   readonly #binary: string;
   readonly #args: string[];
   #run: Run | undefined;
+  pushed: RuleFile[] = [];
 
   constructor({ rules, binary }: ServerOptions) {
     const path = (given: string | URL) => (given instanceof URL ? fileURLToPath(given) : given);
@@ -46,7 +48,7 @@ export class PrivateServer implements Pool {
   }
 
   resolve(): Promise<void> | undefined {
-    if (!this.#run || this.#run.ended) this.#run = new Run(this.#binary, this.#args);
+    if (!this.#run || this.#run.ended) this.#run = new Run(this.#binary, this.#args, this.pushed);
     return this.#run.replica ? undefined : this.#run.ready;
   }
 
@@ -71,9 +73,9 @@ class Run {
   replica: Replica | undefined;
   ended = false;
 
-  constructor(binary: string, args: readonly string[]) {
+  constructor(binary: string, args: readonly string[], pushed: RuleFile[]) {
     this.#child = spawn(binary, args, { windowsHide: true });
-    this.ready = this.#started().catch((cause) => {
+    this.ready = this.#started(pushed).catch((cause) => {
       this.stop();
       const advice = cause.code === "ENOENT" ? ". Install a package from `make dist`, or set SCANSERVER_BINARY." : "";
       throw new UnavailableError(`promptsieve could not start ${binary}: ${cause.message}${advice}`, { cause });
@@ -87,7 +89,7 @@ class Run {
     setTimeout(() => this.#child.kill("SIGKILL"), stopMs).unref();
   }
 
-  async #started(): Promise<void> {
+  async #started(pushed: RuleFile[]): Promise<void> {
     const child = this.#child;
     let complaint = "";
     let timer: NodeJS.Timeout | undefined;
@@ -104,12 +106,17 @@ class Run {
     }).finally(() => clearTimeout(timer));
 
     const address = parse(line);
-    this.replica = new Replica(address, address.host);
-    if (complaint) process.stderr.write(complaint);
     child.once("exit", (_code, signal) => {
       this.ended = true;
       if (signal && address.socket) removeSocket(address.socket);
     });
+    const replica = new Replica(address, address.host);
+    if (pushed.length > 0) {
+      const wire = { headers: {}, signal: undefined, timeoutMs: startMs };
+      await replica.unary(ScannerService.method.reloadRules, { files: pushed }, wire);
+    }
+    this.replica = replica;
+    if (complaint) process.stderr.write(complaint);
     for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket).unref();
   }
 }

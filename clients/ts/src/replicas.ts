@@ -95,8 +95,13 @@ export class Replica {
   }
 }
 
+/** A file of rules, as it is pushed. */
+export type RuleFile = { name: string; content: string };
+
 /** The servers that a client can call. */
 export interface Pool {
+  /** The files last pushed, for a server that does not store them: its successor must not judge by fewer rules. */
+  pushed?: RuleFile[];
   /** Settles once `inTurn` has something to return. It is undefined if that is so already. */
   resolve(): Promise<void> | undefined;
   /** Returns every replica, in the order in which the next call should try them. */

@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DeadlineError, guardTool, local, UnavailableError } from "promptsieve";
+import { DeadlineError, guardTool, local, RulesError, UnavailableError } from "promptsieve";
 import { folder, root, samples } from "./harness.js";
 
 const { clean, attack, phrase, rules } = samples;
@@ -61,6 +61,23 @@ test("a server that dies is replaced, and one that stalls withholds", async () =
   assert.match(await guardTool(impatient, () => clean, { failOpen: true })(), /could not be scanned/);
   impatient.close();
   await ended(server.pid());
+});
+
+test("a new server has the rules that were last pushed", async () => {
+  const server = program();
+  const client = await local(server);
+  const foundAfterDeath = async () => {
+    process.kill(server.pid(), "SIGKILL");
+    return (await client.scan(phrase)).findings.some(({ ruleId }) => ruleId === "acme_codeword");
+  };
+  await client.reloadRules({ files: { "acme.yaml": rules } });
+  await client.reloadRules();
+  await client.reloadRules({ files: {}, dryRun: true });
+  await assert.rejects(client.reloadRules({ files: { "bad.yaml": "rules: 7" } }), RulesError);
+  assert.equal(await foundAfterDeath(), true);
+  await client.reloadRules({ files: {} });
+  assert.equal(await foundAfterDeath(), false);
+  client.close();
 });
 
 for (const [ending, wait] of [
