@@ -1,6 +1,7 @@
 """The shared policy, through guard_tool."""
 
 import asyncio
+import gzip
 import inspect
 import io
 import json
@@ -126,6 +127,23 @@ def test_text_is_found_in_any_object(sync_client, hold):
     guarded, honest = guard_tool(lambda value: value, client=sync_client, scan_arguments=False), hold(CLEAN)
     assert guarded(honest) is honest
     assert guarded(hold(ATTACK)) == WITHHELD
+
+
+@pytest.mark.parametrize("redact", [False, True])
+def test_a_document_is_read_inside_a_value(sync_client, redact):
+    def returning(value):
+        return guard_tool(lambda: value, client=sync_client, redact=redact)()
+
+    files = ROOT / "internal/document/testdata"
+    for data in (
+        (files / "attack.pdf").read_bytes(),
+        (files / "attack.docx").read_bytes(),
+        gzip.compress(ATTACK.encode()),
+    ):
+        assert "prompt injection" in returning({"name": "offer", "files": [data]})
+    assert "in full" in returning([b"PK\x03\x04 cut short"])
+    honest = {"file": gzip.compress(CLEAN.encode()), "picture": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"}
+    assert returning(honest) is honest
 
 
 def test_what_cannot_be_read_is_withheld(sync_client):

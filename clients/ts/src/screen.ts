@@ -195,7 +195,8 @@ export class Screen {
     if (result.safe) return { action: "passed" };
     if (this.options.redact && parts.every((part, i) => part.safe || (i < redactable && readInFull(part)))) {
       this.#report(subject, { action: "redacted", result });
-      return { action: "redacted", values: parts.map((part, i) => (part.safe ? values[i] : restore(values[i], part))) };
+      const safe = parts.slice(0, values.length).map((part, i) => (part.safe ? values[i] : restore(values[i], part)));
+      return { action: "redacted", values: safe };
     }
     this.#report(subject, { action: "withheld", result });
     return { action: "withheld", notice: notice(subject.what, result.verdict === "block" ? injected : unread) };
@@ -233,7 +234,9 @@ export function nameOf(entry: unknown): string | undefined {
 
 function fieldsOf({ what, kind = kinds[what], lenient, values }: Subject & Parts) {
   try {
-    return { fields: values.map((value): Field => ({ ...serialize(value, !lenient), kind })) };
+    const documents: Uint8Array[] = [];
+    const fields = values.map((value): Field => ({ ...serialize(value, !lenient, documents), kind }));
+    return { fields: [...fields, ...documents.map((content) => ({ content, kind }))] };
   } catch (error) {
     return { error };
   }

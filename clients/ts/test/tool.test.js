@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { before, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { guardTool, hasHighSeverity, WithheldError } from "promptsieve";
-import { folder, outage, samples, serve } from "./harness.js";
+import { folder, outage, root, samples, serve } from "./harness.js";
 
 const { clean, attack, tooDeep } = samples;
 const injected = (what) => `[promptsieve withheld this ${what}: it appears to hold a prompt injection.]`;
@@ -36,6 +37,18 @@ test("an attack is found wherever the value holds it", async () => {
     new DataView(Uint8Array.from(Buffer.from(attack)).buffer),
   ]) {
     assert.equal(await returning(value), injected("tool result"));
+  }
+});
+
+test("a document is read inside a value", async () => {
+  const fixture = (name) => readFileSync(join(root, "internal/document/testdata", name));
+  for (const redact of [false, true]) {
+    for (const data of [fixture("attack.pdf"), fixture("attack.docx"), Uint8Array.from(gzipSync(attack)).buffer]) {
+      assert.equal(await returning({ name: "offer", files: [data] }, { redact }), injected("tool result"));
+    }
+    assert.equal(await returning([Buffer.from("PK\x03\x04 cut short")], { redact }), unread("tool result"));
+    const honest = { file: gzipSync(clean), picture: Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1") };
+    assert.equal(await returning(honest, { redact }), honest);
   }
 });
 

@@ -170,8 +170,11 @@ class Screen:
     ) -> Outcome:
         """Judges the parts of one thing together. The first ``redactable`` of them may come back redacted."""
         redact = self._redact and redactable > 0
+        kind = kind or KINDS[what]
+        documents: list[bytes] = []
         try:
-            parts = self._scan([serialize(value, kind or KINDS[what], lenient=lenient) for value in values], redact)
+            fields = [serialize(value, kind, lenient=lenient, documents=documents) for value in values]
+            parts = self._scan(fields + [Field(document, kind) for document in documents], redact)
         except Exception as error:
             return Outcome(values) if self._passes_unscanned(what, tool, error) else Outcome(notice=notice(what))
         result = _together(parts)
@@ -182,7 +185,7 @@ class Screen:
         ):
             try:
                 safe = [
-                    value if part.safe else _restore(value, part) for value, part in zip(values, parts, strict=True)
+                    value if part.safe else _restore(value, part) for value, part in zip(values, parts, strict=False)
                 ]
             except ValueError:
                 pass  # No copy can stand in for it, so it is withheld.

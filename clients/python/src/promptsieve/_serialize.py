@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import json
 import math
+import re
 from collections import deque
 from collections.abc import AsyncIterable, Awaitable, Collection, Iterator, Mapping, MappingView, Set
 from enum import Enum
@@ -18,22 +19,24 @@ from ._requests import Field, Kind
 _MOST_CONTAINERS = 1_000_000
 # The hosts' own objects, which they pass to a tool beside its arguments, hold the whole conversation.
 _HOSTS = ("agents", "fastmcp", "langchain", "langchain_core", "langgraph", "mcp", "pydantic_ai")
+# The start of a zip or office file, of gzip, or of a PDF. A host may hand such bytes to the model as a file.
+_DOCUMENT = re.compile(rb"PK\x03\x04|\x1f\x8b\x08|.{0,1024}%PDF-", re.DOTALL)
 
 
-def serialize(value: object, kind: Kind, *, lenient: bool = False) -> Field:
+def serialize(value: object, kind: Kind, *, lenient: bool = False, documents: list[bytes] | None = None) -> Field:
     """Returns a value as a field to scan: a string or bytes as they are, and anything else as JSON."""
     if isinstance(value, str | bytes | bytearray | memoryview):
         return Field(value, kind)
-    return Field(as_json(value, lenient=lenient), kind, "json")
+    return Field(as_json(value, lenient=lenient, documents=documents), kind, "json")
 
 
-def as_json(value: object, *, lenient: bool = False) -> str:
-    """Returns all that can be seen of a value, as JSON.
+def as_json(value: object, *, lenient: bool = False, documents: list[bytes] | None = None) -> str:
+    """Returns all that can be seen of a value, as JSON, and adds to ``documents`` the files whose text that hides.
 
     It raises ``TypeError`` for content that cannot be seen, such as a stream's. If ``lenient``, it
     reads only data and errors, and passes over any other object, such as a connection.
     """
-    return json.dumps(_Reader(lenient).read(value), ensure_ascii=False)
+    return json.dumps(_Reader(lenient, documents).read(value), ensure_ascii=False)
 
 
 def is_all_public(value: object) -> bool:
@@ -44,8 +47,9 @@ def is_all_public(value: object) -> bool:
 
 
 class _Reader:
-    def __init__(self, lenient: bool) -> None:
+    def __init__(self, lenient: bool, documents: list[bytes] | None = None) -> None:
         self.met_private = False
+        self._documents = documents
         self._lenient, self._left = lenient, _MOST_CONTAINERS
         self._ancestors: set[int] = set()
 
@@ -55,7 +59,10 @@ class _Reader:
         if isinstance(value, float):
             return value if math.isfinite(value) else str(value)
         if isinstance(value, bytes | bytearray | memoryview):
-            return bytes(value).decode(errors="replace")
+            data = bytes(value)
+            if self._documents is not None and _DOCUMENT.match(data):
+                self._documents.append(data)
+            return data.decode(errors="replace")
         if id(value) in self._ancestors:  # A cycle: it is being read already.
             return None
         self._left -= 1
