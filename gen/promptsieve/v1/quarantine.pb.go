@@ -283,7 +283,7 @@ type GateRequest struct {
 	Url string `protobuf:"bytes,2,opt,name=url,proto3" json:"url,omitempty"`
 	// The page as fetched.
 	Field *Field `protobuf:"bytes,3,opt,name=field,proto3" json:"field,omitempty"`
-	// Whether the encoder takes part.
+	// Whether the neural networks take part.
 	Depth         Depth `protobuf:"varint,4,opt,name=depth,proto3,enum=promptsieve.v1.Depth" json:"depth,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -156,13 +156,13 @@ func (Format) EnumDescriptor() ([]byte, []int) {
 	return file_promptsieve_v1_scanner_proto_rawDescGZIP(), []int{1}
 }
 
-// Depth says whether the encoder, a small language model, takes part.
+// Depth says whether the neural networks take part.
 type Depth int32
 
 const (
 	// The same as DEPTH_FULL.
 	Depth_DEPTH_UNSPECIFIED Depth = 0
-	// Rules, the linear screen and the encoder.
+	// Rules, the linear screen and the neural networks.
 	Depth_DEPTH_FULL Depth = 1
 	// Rules and the linear screen: much faster, with lower recall.
 	Depth_DEPTH_FAST Depth = 2
@@ -458,7 +458,7 @@ func (*Field_Data) isField_Content() {}
 // ScanOptions apply to every field of a call.
 type ScanOptions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Whether the encoder takes part.
+	// Whether the neural networks take part.
 	Depth Depth `protobuf:"varint,1,opt,name=depth,proto3,enum=promptsieve.v1.Depth" json:"depth,omitempty"`
 	// Return the text without its smuggling channels: control characters, tag
 	// characters, selector payloads, bidi overrides, invisibles in Latin words.

@@ -44,7 +44,7 @@ export type GateRequest = Message<"promptsieve.v1.GateRequest"> & {
   field?: Field | undefined;
 
   /**
-   * Whether the encoder takes part.
+   * Whether the neural networks take part.
    *
    * @generated from field: promptsieve.v1.Depth depth = 4;
    */

@@ -89,7 +89,7 @@ export const FieldSchema: GenMessage<Field> = /*@__PURE__*/
  */
 export type ScanOptions = Message<"promptsieve.v1.ScanOptions"> & {
   /**
-   * Whether the encoder takes part.
+   * Whether the neural networks take part.
    *
    * @generated from field: promptsieve.v1.Depth depth = 1;
    */
@@ -1245,7 +1245,7 @@ export const FormatSchema: GenEnum<Format> = /*@__PURE__*/
   enumDesc(file_promptsieve_v1_scanner, 1);
 
 /**
- * Depth says whether the encoder, a small language model, takes part.
+ * Depth says whether the neural networks take part.
  *
  * @generated from enum promptsieve.v1.Depth
  */
@@ -1258,7 +1258,7 @@ export enum Depth {
   UNSPECIFIED = 0,
 
   /**
-   * Rules, the linear screen and the encoder.
+   * Rules, the linear screen and the neural networks.
    *
    * @generated from enum value: DEPTH_FULL = 1;
    */
