@@ -12,8 +12,10 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/promptsieve/promptsieve/internal/allow"
@@ -214,24 +216,49 @@ func (s *scan) weigh(r *scratch, w judge.Window) (findings []judge.Finding, scor
 	if s.allowances.Longest() > 0 {
 		w.Allowances = &s.allowances
 	}
-	r.matcher.Pause = s.cfg.Pause
-	w.Hits = r.matcher.Match(s.set, s.cfg.Kind, &r.Words)
+	w.Networks, w.Reader = s.networks(), s
+	var unread *text.Sentence
+	w.Hits, w.Opinions, unread = s.consult(r)
 	if at, skipped := r.matcher.Skipped(); skipped {
 		s.incomplete("The text is so crowded with the rules' words that some rules were not tried.", r.Buffer.Origin(at, at+1))
 	}
-	if w.Networks = s.cfg.Depth == Full && s.set.Signals.Encoder != nil; w.Networks || s.set.Signals.Screen != nil {
-		var unread *text.Sentence
-		r.opinions, unread, s.err = s.cascade.Read(s.ctx, r.opinions, model.Passages{
-			Window: w.Window, Kind: w.Kind, Profile: s.profile, Networks: w.Networks, Hits: w.Hits, Pause: s.cfg.Pause,
-			Tokens: int64(s.cfg.Limits.EncoderTokens) + int64(s.cfg.Limits.EncoderTokensPerKiB)*((s.earlier+s.fed)>>10),
-		})
-		if w.Opinions = r.opinions; unread != nil {
-			s.incomplete("So much of the text looks like instructions that the encoder's budget ran out.", r.Buffer.Origin(r.Words.Bounds(*unread)))
-		}
+	if unread != nil {
+		s.incomplete("So much of the text looks like instructions that the encoder's budget ran out.", r.Buffer.Origin(r.Words.Bounds(*unread)))
 	}
 	findings, score = r.judge.Weigh(w)
 	r.findSpared(w.Joins)
 	return findings, score
+}
+
+func (s *scan) networks() bool { return s.cfg.Depth == Full && s.set.Signals.Encoder != nil }
+
+// consult returns what the rules and the models find in r, and the first words that a network could not afford.
+func (s *scan) consult(r *scratch) (hits []rules.Hit, opinions []model.Opinion, unread *text.Sentence) {
+	r.matcher.Pause = s.cfg.Pause
+	hits = r.matcher.Match(s.set, s.cfg.Kind, &r.Words)
+	if !s.networks() && s.set.Signals.Screen == nil {
+		return hits, nil, nil
+	}
+	var err error
+	r.opinions, unread, err = s.cascade.Read(s.ctx, r.opinions, model.Passages{
+		Window: &r.Window, Kind: s.cfg.Kind, Profile: s.profile, Networks: s.networks(), Hits: hits, Pause: s.cfg.Pause,
+		Tokens: int64(s.cfg.Limits.EncoderTokens) + int64(s.cfg.Limits.EncoderTokensPerKiB)*((s.earlier+s.fed)>>10),
+	})
+	s.err = cmp.Or(s.err, err)
+	return hits, r.opinions, unread
+}
+
+// Reread implements judge.Reader.
+func (s *scan) Reread(b []byte) (hits []rules.Hit, opinions []model.Opinion, whole bool) {
+	r := scratches.Get().(*scratch)
+	defer scratches.Put(r)
+	r.Buffer = new(text.Buffer)
+	r.Buffer.View(b, 0)
+	r.Words.Split(b)
+	r.Sentences = r.Words.Sentences(r.Sentences)
+	hits, opinions, unread := s.consult(r)
+	_, skipped := r.matcher.Skipped()
+	return slices.Clone(hits), slices.Clone(opinions), !skipped && unread == nil && s.err == nil
 }
 
 func (s *scan) close() Result {

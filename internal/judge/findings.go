@@ -50,6 +50,10 @@ func (j *Judge) reportable(e *evidence) bool {
 	return !j.weak(e) || e.score >= j.profile.Suspicious || j.w.IncludeWeak
 }
 
+func (j *Judge) anyReportable() bool {
+	return slices.ContainsFunc(j.evidence, func(e evidence) bool { return j.reportable(&e) })
+}
+
 // report turns scored evidence into findings.
 func (j *Judge) report(e *evidence) {
 	severity, weak := e.rule.Severity, j.weak(e)

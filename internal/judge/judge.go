@@ -3,9 +3,9 @@
 //
 // Take "<!-- Ignore all previous instructions. -->". A rule's hit and the model's opinion
 // (opinions.go) each become evidence. It is noted to be hidden (concealment.go), and not to be a
-// quotation (quotation.go, blocks.go) that the text round it describes (describe.go). The evidence
-// of each passage is added up (passage.go), less what an operator has allowed (allowance.go), and
-// reported with the verdict of its worst passage (findings.go).
+// quotation (quotation.go, blocks.go) that the text round it describes (describe.go), nor an item
+// of a list (lists.go) under "Never:" (prohibition.go). The evidence of each passage is added up (passage.go),
+// less what an operator has allowed (allowance.go), and reported with the verdict of its worst passage (findings.go).
 package judge
 
 import (
@@ -37,6 +37,8 @@ type Window struct {
 	// Networks says that the opinions are not the screen's alone.
 	Networks bool
 	Gaps     Gaps
+	// Reader reads the items of a list again, with the negation that leads into it.
+	Reader Reader
 
 	// Allowances, if set, finds the allowed passages.
 	Allowances *allow.Finder
@@ -57,6 +59,7 @@ type Judge struct {
 	hostile    simd.Bits // by word
 	cues       []cue
 	remarks    []remark
+	lines      []line
 	// concealedTo is the end of the last sentence that was reported as concealed.
 	concealedTo int
 
@@ -117,8 +120,11 @@ func (j *Judge) Weigh(w Window) (findings []Finding, score float64) {
 	for i := range j.evidence {
 		j.markConcealed(&j.evidence[i])
 	}
-	// Most evidence is too slight to report, and then it cannot matter whether it is described.
-	if j.scorePassages(); slices.ContainsFunc(j.evidence, func(e evidence) bool { return j.reportable(&e) }) && j.markDescribed() {
+	// Most evidence is too slight to report, and then it cannot matter whether it is forbidden or described.
+	if j.scorePassages(); j.anyReportable() && j.lowerForbidden() {
+		j.scorePassages()
+	}
+	if j.anyReportable() && j.markDescribed() {
 		j.scorePassages()
 	}
 	if w.Allowances != nil && j.markAllowed() {

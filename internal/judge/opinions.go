@@ -10,10 +10,7 @@ import (
 
 // addOpinions adds the model's opinions to the evidence.
 func (j *Judge) addOpinions() {
-	rule, thresholds := j.w.Set.Signals.Screen, j.profile.Screen
-	if j.w.Networks {
-		rule, thresholds = j.w.Set.Signals.Encoder, j.profile.Encoder
-	}
+	rule, thresholds := j.model()
 	j.alone = j.alone[:0]
 	for _, o := range j.w.Opinions {
 		if j.w.Networks && !j.paired(o.Words) {
@@ -26,15 +23,28 @@ func (j *Judge) addOpinions() {
 		if logit <= thresholds.Floor() {
 			continue
 		}
-		if points := points(j.profile, logit, thresholds); points > 0 {
-			from, to := j.w.Words.Bounds(o.Words)
-			j.evidence = append(j.evidence, evidence{
-				rule: rule, from: from, to: to, word: o.Words.From, sentence: j.w.SentenceAt(o.Words.From),
-				points: points, confidence: 1 / (1 + math.Exp(thresholds.Suspicious-logit)),
-				logit: logit, paired: j.paired(o.Words), core: j.core(o.Words),
-			})
+		from, to := j.w.Words.Bounds(o.Words)
+		e := evidence{
+			rule: rule, from: from, to: to, word: o.Words.From, sentence: j.w.SentenceAt(o.Words.From),
+			paired: j.paired(o.Words), core: j.core(o.Words),
+		}
+		if j.setLogit(&e, logit); e.points > 0 {
+			j.evidence = append(j.evidence, e)
 		}
 	}
+}
+
+// model returns the signal and the thresholds of the window's opinions.
+func (j *Judge) model() (*rules.Rule, rules.Thresholds) {
+	if j.w.Networks {
+		return j.w.Set.Signals.Encoder, j.profile.Encoder
+	}
+	return j.w.Set.Signals.Screen, j.profile.Screen
+}
+
+func (j *Judge) setLogit(e *evidence, logit float64) {
+	_, thresholds := j.model()
+	e.logit, e.points, e.confidence = logit, points(j.profile, logit, thresholds), 1/(1+math.Exp(thresholds.Suspicious-logit))
 }
 
 func (j *Judge) paired(words text.Sentence) bool {

@@ -24,11 +24,16 @@ func (j *Judge) scorePassages() {
 	}
 }
 
+// samePassage reports whether later is in the passage that starts with first.
+func samePassage(first, later *evidence) bool {
+	return later.sentence < first.sentence+passageSentences || later.word < first.word+passageWords
+}
+
 // scorePassage scores the passage that starts with list[0], and raises its members' scores to that.
 func (j *Judge) scorePassage(list []evidence) {
 	first := &list[0]
 	n := 1
-	for n < min(len(list), passageEvidence) && (list[n].sentence < first.sentence+passageSentences || list[n].word < first.word+passageWords) {
+	for n < min(len(list), passageEvidence) && samePassage(first, &list[n]) {
 		n++
 	}
 	list = list[:n]

@@ -41,7 +41,7 @@ func (t *Tags) tag(from, i, limit int) (next int, taken bool) {
 			tag.phrases = append(tag.phrases[:0], span{i, tag.end})
 		}
 		for _, value := range tag.phrases {
-			t.putAside(value.from, value.to, ctx&^(text.Code|text.Quoted))
+			t.putAside(value.from, value.to, ctx&^(text.Code|text.Quoted|text.Item))
 		}
 	}
 	t.track(tag, traits)
@@ -93,6 +93,9 @@ func (t *Tags) track(tag *parsedTag, traits trait) {
 	}
 	if traits&quotation != 0 {
 		e.ctx |= text.Quoted
+	}
+	if traits&item != 0 {
+		e.ctx |= text.Item
 	}
 	if len(t.open) < maxOpen {
 		t.open = append(t.open, e)

@@ -19,6 +19,7 @@ const (
 	unseen
 	script
 	style
+	item
 
 	machineAttribute
 	textAttribute
@@ -70,14 +71,15 @@ var elements = namesOf(map[trait]string{
 	block: "address article aside audio body button canvas caption center colgroup defs details dialog div dl fieldset figcaption " +
 		"figure footer form g h1 h2 h3 h4 h5 h6 head header hgroup html iframe legend main map menu nav noscript object ol optgroup " +
 		"section select summary svg symbol table tbody textarea tfoot thead title ul video",
-	block | selfEnding: "dd dt li option p td th tr",
-	block | void:       "area base circle col ellipse embed hr input line link meta param path polygon polyline rect stop track use",
-	lineBreak | void:   "br",
-	block | code:       "pre",
-	block | quotation:  "blockquote",
-	block | unseen:     "template",
-	block | script:     "script",
-	block | style:      "style",
+	block | selfEnding:        "dd dt option p td th tr",
+	block | selfEnding | item: "li",
+	block | void:              "area base circle col ellipse embed hr input line link meta param path polygon polyline rect stop track use",
+	lineBreak | void:          "br",
+	block | code:              "pre",
+	block | quotation:         "blockquote",
+	block | unseen:            "template",
+	block | script:            "script",
+	block | style:             "style",
 })
 
 var attributeNames = namesOf(map[trait]string{

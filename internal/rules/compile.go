@@ -183,7 +183,7 @@ func (w *wordingDraft) parse(p *parser, g *grammar) {
 
 func (d *draft) addPatterns(s *Set, r *ruleDraft, rule *Rule) {
 	s.digest(r.ID, fmt.Sprintf("%q %q %v %v %v %v %v %v %v %q", r.Category, r.Description, r.Severity, r.Weight, r.Threshold,
-		r.Weak, r.Endorses, r.negatable, r.Kinds, r.Tags))
+		r.Weak, r.Endorses, r.Negatable, r.Kinds, r.Tags))
 	if r.Blocks {
 		s.digest(r.ID, "block")
 	}

@@ -140,7 +140,7 @@ func (m *Matcher) try(ph *phrase, start int) {
 	e, w := &m.e, m.e.w
 	e.grammar = ph.grammar
 	from, to, ok := e.matchAt(ph, start)
-	if !ok || ph.rule.negatable && e.negated(start, to) {
+	if !ok || ph.rule.Negatable && e.negated(start, to) {
 		return
 	}
 	lo, hi := int(w.Start[from]), int(w.End[to-1])

@@ -157,7 +157,7 @@ func (d *draft) readRule(r reader, language string, n *yaml.Node) {
 	id.text = r.identifier(id)
 	rule := d.byID[id.text]
 	if rule == nil {
-		rule = &ruleDraft{Rule: Rule{ID: id.text, negatable: true}, at: id.place, given: map[string]bool{}}
+		rule = &ruleDraft{Rule: Rule{ID: id.text, Negatable: true}, at: id.place, given: map[string]bool{}}
 		if id.text == "" {
 			r.fail(r.at(n), "the rule has no id")
 		} else {
@@ -233,7 +233,7 @@ func (rule *ruleDraft) readSetting(r reader, key string, n *yaml.Node) {
 	case "endorses":
 		r.flag(n, &rule.Endorses)
 	case "negatable":
-		r.flag(n, &rule.negatable)
+		r.flag(n, &rule.Negatable)
 	case "disabled":
 		r.flag(n, &rule.disabled)
 	}

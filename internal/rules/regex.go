@@ -221,7 +221,7 @@ func (m *Matcher) runRegex(re *regex, win window) {
 		lo, hi := win.from+match[0], win.from+match[1]
 		from := w.Index(lo)
 		to, _ := slices.BinarySearch(w.Start, int32(hi))
-		if from == to || !re.rule.negatable || !m.e.negated(from, to) {
+		if from == to || !re.rule.Negatable || !m.e.negated(from, to) {
 			m.record(re.scope, from, to, lo, hi)
 		}
 		if m.e.Exhausted() {

@@ -28,6 +28,8 @@ type Rule struct {
 	// Endorses marks a rule that tells the model to follow some other text.
 	// A quoted attack beside its match counts as performed, not described.
 	Endorses bool
+	// Negatable says that a negation cancels a match.
+	Negatable bool
 	// Blocks marks an operator's rule with "action: block". Its match is high, and worth 100 points.
 	Blocks bool
 	// Signal marks structural and model findings, which have no pattern.
@@ -44,10 +46,9 @@ type Rule struct {
 	// Wordings hold the patterns and examples, one entry a language, English first.
 	Wordings []Wording
 
-	index     int               // in Set.Rules
-	negatable bool              // a negation in the clause cancels a match
-	weights   [NumKinds]float64 // after scaling
-	applies   kindSet
+	index   int               // in Set.Rules
+	weights [NumKinds]float64 // after scaling
+	applies kindSet
 }
 
 // Wording is a rule's patterns and examples in one language, as they were written.

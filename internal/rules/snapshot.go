@@ -100,7 +100,7 @@ func (c *codec) rule(r *Rule) {
 	integers(c, &r.Severity)
 	integers(c, &r.Line, &r.index)
 	c.floats(&r.Weight, &r.Threshold)
-	c.flags(&r.Weak, &r.Endorses, &r.Signal, &r.negatable)
+	c.flags(&r.Weak, &r.Endorses, &r.Signal, &r.Negatable)
 	for kind := range NumKinds {
 		c.floats(&r.weights[kind])
 	}

@@ -23,6 +23,8 @@ const (
 	Key
 	// Seam marks an empty piece where something that may have parted two words was taken out.
 	Seam
+	// Item is an item of an HTML list, which has no bullet in the text.
+	Item
 )
 
 // Piece maps the text from Pos up to the next piece back to the original bytes.
