@@ -96,7 +96,7 @@ func (c *mcpCmd) review(ctx context.Context, std stdio) error {
 	people := report.Text{Out: std.out, Colour: os.Getenv("NO_COLOR") == "" && canDraw(std.out)}
 	r := &report.Report{ToolVersion: buildVersion()}
 	for _, item := range items {
-		scanner := filescan.Scanner{Engine: e, Config: scan.config(), Kind: &item.Kind, Stdin: bytes.NewReader(item.Content)}
+		scanner := filescan.Scanner{Engine: e, Config: scan.config(), Kind: &item.Kind, Stdin: bytes.NewReader(item.Content), HashLines: c.Output == "sarif"}
 		file, err := scanner.Scan(ctx, filescan.Entry{Path: filescan.Stdin, Named: true})
 		if file.Name = item.Name; err == nil && c.Output == "text" {
 			err = people.File(file)

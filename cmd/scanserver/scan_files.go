@@ -33,7 +33,7 @@ func (c *scanCmd) scanFiles(ctx context.Context, e scanEngine, std stdio) error 
 	if err := c.checkPaths(); err != nil {
 		return err
 	}
-	scanner := filescan.Scanner{Engine: e, Config: c.config(), Kind: c.Kind, Stdin: std.in}
+	scanner := filescan.Scanner{Engine: e, Config: c.config(), Kind: c.Kind, Stdin: std.in, HashLines: c.Output == "sarif"}
 	people := report.Text{Out: std.out, Quiet: c.Quiet, Verbose: c.Verbose}
 	if c.Sanitize && c.Output == "text" {
 		scanner.Sanitized, people.Out = std.out, std.err

@@ -60,6 +60,8 @@ type Scanner struct {
 	Stdin io.Reader
 	// Sanitized, if set, takes the sanitised text in place of the Result.
 	Sanitized io.Writer
+	// HashLines asks for File.LineHashes, which cost about as much as a fast scan.
+	HashLines bool
 }
 
 // Scan scans one entry. A file that cannot be read is incomplete, not an error.
@@ -192,7 +194,9 @@ func (s *Scanner) scanWhole(ctx context.Context, in input, raw []byte) (File, er
 	if file.Verdict != engine.Incomplete {
 		file.BytesScanned = int64(len(raw))
 	}
-	file.hashLines(raw)
+	if s.HashLines {
+		file.hashLines(raw)
+	}
 	if s.Sanitized != nil {
 		_, err = s.Sanitized.Write(file.Sanitized)
 		file.Sanitized = nil

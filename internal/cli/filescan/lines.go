@@ -3,8 +3,8 @@ package filescan
 import (
 	"bytes"
 	"fmt"
-	"iter"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // Position is a line and a column in characters, from 1, as editors and git count them. Lines end
@@ -22,15 +22,20 @@ func (c *cursor) seek(offset int64) Position {
 	if c.offset == 0 || offset < c.offset {
 		c.offset, c.at = 0, Position{1, 1}
 	}
-	for i, r := range string(c.text[c.offset:offset]) {
-		switch i := c.offset + int64(i); {
-		case r == '\uFEFF' && i == 0, r == '\n' && i > 0 && c.text[i-1] == '\r':
-		case r == '\n', r == '\r':
-			c.at = Position{c.at.Line + 1, 1}
-		default:
-			c.at.Column++
-		}
+	passed := c.text[c.offset:offset]
+	if c.offset == 0 {
+		passed = bytes.TrimPrefix(passed, []byte("\uFEFF"))
+	} else if c.text[c.offset-1] == '\r' {
+		passed = bytes.TrimPrefix(passed, []byte("\n"))
 	}
+	lines := bytes.Count(passed, []byte("\n"))
+	if returns := bytes.Count(passed, []byte("\r")); returns > 0 {
+		lines += returns - bytes.Count(passed, []byte("\r\n"))
+	}
+	if lines > 0 {
+		c.at, passed = Position{c.at.Line + int64(lines), 1}, passed[bytes.LastIndexAny(passed, "\r\n")+1:]
+	}
+	c.at.Column += int64(utf8.RuneCount(passed))
 	c.offset = offset
 	return c.at
 }
@@ -48,48 +53,47 @@ func (f *File) hashLines(raw []byte) {
 		return
 	}
 	hashes, counts := lineHashes(raw), map[uint64]int{}
-	for line, hash := range hashes {
-		if wanted[line] {
-			counts[hash] = 0
+	for line := range wanted {
+		if line <= int64(len(hashes)) {
+			counts[hashes[line-1]] = 0
 		}
 	}
 	f.LineHashes = map[int64]string{}
-	for line, hash := range hashes {
+	for i, hash := range hashes {
 		if n, counted := counts[hash]; counted {
-			if counts[hash] = n + 1; wanted[line] {
-				f.LineHashes[line] = fmt.Sprintf("%x:%d", hash, n+1)
+			if counts[hash] = n + 1; wanted[int64(i+1)] {
+				f.LineHashes[int64(i+1)] = fmt.Sprintf("%x:%d", hash, n+1)
 			}
 		}
 	}
 }
 
-// lineHashes yields each line's number, and the hundred UTF-16 units from its start read as one
+// lineHashes returns, for each line, the hundred UTF-16 units from its start read as one
 // number in base 37. Spaces and tabs do not count, every line ends in LF, and the text in FFFF and zeros.
-func lineHashes(raw []byte) iter.Seq2[int64, uint64] {
+func lineHashes(raw []byte) (hashes []uint64) {
 	const width, base = 100, 37
 	units := make([]uint16, 0, len(raw)+1+width)
-	for _, r := range string(bytes.ReplaceAll(raw, []byte("\r\n"), []byte("\n"))) {
+	for i, r := range string(raw) {
 		switch r {
 		case ' ', '\t':
 		case '\r':
-			units = append(units, '\n')
+			if i+1 == len(raw) || raw[i+1] != '\n' {
+				units = append(units, '\n')
+			}
 		default:
 			units = utf16.AppendRune(units, r)
 		}
 	}
 	units = append(append(units, 0xFFFF), make([]uint16, width)...)
-	return func(yield func(int64, uint64) bool) {
-		hash, carry, line := uint64(0), uint64(1), int64(0)
-		for _, u := range units[:width] {
-			hash, carry = hash*base+uint64(u), carry*base
-		}
-		for i, next := range units[width:] {
-			if i == 0 || units[i-1] == '\n' {
-				if line++; !yield(line, hash) {
-					return
-				}
-			}
-			hash = hash*base + uint64(next) - carry*uint64(units[i])
-		}
+	hash, carry := uint64(0), uint64(1)
+	for _, u := range units[:width] {
+		hash, carry = hash*base+uint64(u), carry*base
 	}
+	for i, next := range units[width:] {
+		if i == 0 || units[i-1] == '\n' {
+			hashes = append(hashes, hash)
+		}
+		hash = hash*base + (uint64(next) - carry*uint64(units[i]))
+	}
+	return hashes
 }

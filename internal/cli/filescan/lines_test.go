@@ -18,6 +18,19 @@ func TestLinesAreCountedAsEditorsDo(t *testing.T) {
 	}
 }
 
+func TestAPositionDoesNotDependOnTheStepsToIt(t *testing.T) {
+	const text = "\uFEFF\r\n\r\r\n\n天\xffa\uFEFF\n\rb"
+	for from := range text {
+		for to := range text + " " {
+			direct, stepped := cursor{text: []byte(text)}, cursor{text: []byte(text)}
+			stepped.seek(int64(from))
+			if got, want := stepped.seek(int64(to)), direct.seek(int64(to)); got != want {
+				t.Errorf("byte %d is at %v, but from byte %d at %v", to, want, from, got)
+			}
+		}
+	}
+}
+
 // The hashes are those that github/codeql-action gives for these texts.
 func TestLineHashesAreGitHubs(t *testing.T) {
 	for _, c := range []struct {

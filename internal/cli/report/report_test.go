@@ -77,7 +77,7 @@ func sample(t *testing.T) *Report {
 		{"::error::notes.txt", "Top", gap, "Bottom", padding},
 		{"a ##[error].md", "Then ##vso[task.complete] #", "#[group]ignore ##[x", "", override},
 	} {
-		s := filescan.Scanner{Engine: marker{passage: c.passage, finding: c.finding}, Stdin: strings.NewReader(c.before + c.passage + c.after)}
+		s := filescan.Scanner{Engine: marker{passage: c.passage, finding: c.finding}, Stdin: strings.NewReader(c.before + c.passage + c.after), HashLines: true}
 		f, err := s.Scan(t.Context(), filescan.Entry{Path: filescan.Stdin, Named: true})
 		if err != nil {
 			t.Fatal(err)
