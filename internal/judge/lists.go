@@ -27,7 +27,8 @@ func appendLines(lines []line, b *text.Buffer) []line {
 	}
 	open, inItem := make([]list, 0, 8), false // the lists, outermost first
 	var above span
-	for from, to := 0, 0; from < len(b.Text); from = to {
+	for to := 0; to < len(b.Text); {
+		from := to
 		to = lineEnd(b.Text, from)
 		indent, marker, body := listMarker(b.Text[from:to])
 		if len(body) == 0 {
