@@ -225,7 +225,9 @@ func (v *Vocabulary) Trusts(destination string) bool {
 	if strings.Count(d, "@") == 1 && host == d {
 		_, host, _ = strings.Cut(host, "@")
 	}
-	if strings.ContainsFunc(host, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(".-_:", r) }) {
+	if strings.ContainsFunc(host, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(".-_:", r)
+	}) {
 		host = ""
 	}
 	return slices.ContainsFunc(v.patterns[trustedList], func(entry string) bool {
