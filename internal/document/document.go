@@ -27,8 +27,10 @@ type Source struct {
 	Kind            rules.Kind
 }
 
-// Options lets reading share a machine. The zero value never waits.
+// Options says how to read. The zero value never waits.
 type Options struct {
+	// Crawled says that the file is to be indexed as data, so it holds no skill or manifest, whatever its members are called.
+	Crawled bool
 	// Pause is called between pieces of work. No two calls of it or of Reserve overlap.
 	Pause func()
 	// Reserve is asked for n more bytes of memory, or given them back if n is negative.
@@ -184,7 +186,8 @@ func (r *reader) emit(p Part) {
 	r.sawContent = r.sawContent || p.Role == Content
 	r.yield(p)
 	// A stranger names the members, so none may pass for instructions in what was sent as something else.
-	if instructs := p.Kind == rules.Skill || p.Kind == rules.ToolDescription; instructs && r.sentAs != p.Kind && r.sentAs != rules.Document {
+	instructs := p.Kind == rules.Skill || p.Kind == rules.ToolDescription
+	if instructs && r.sentAs != p.Kind && (r.sentAs != rules.Document || r.opts.Crawled) {
 		p.Kind = r.sentAs
 		r.yield(Part{Path: r.pathIn(file{path: p.Path}, "as "+p.Kind.String()), Role: max(p.Role, Reread), Source: p.Source, Text: p.Text, Hidden: p.Hidden})
 	}

@@ -76,6 +76,8 @@ type Config struct {
 	Kind      rules.Kind
 	Format    Format
 	Depth     Depth
+	// Crawled is set for the gate's pages: see document.Options.
+	Crawled bool
 	// Sanitize asks for the text without its smuggling channels.
 	Sanitize bool
 	// Redact implies Sanitize, and also replaces hostile passages with a marker.
@@ -108,7 +110,7 @@ func (c *Config) source() document.Source {
 }
 
 func (c *Config) options() document.Options {
-	return document.Options{Pause: c.Pause, Reserve: c.Reserve}
+	return document.Options{Crawled: c.Crawled, Pause: c.Pause, Reserve: c.Reserve}
 }
 
 // FormatOf returns a format under which data is read as c reads it, even without its name and media type.

@@ -89,7 +89,7 @@ type Result struct {
 	// Extracted says that Sanitized is the UTF-8 text of a document, and not a form of the caller's bytes.
 	Extracted    bool
 	BytesScanned int64
-	// EncoderBytes is how much text the encoder read.
+	// EncoderBytes is how much text the encoder and the reviewer read.
 	EncoderBytes int64
 }
 

@@ -214,6 +214,7 @@ type Contents struct {
 func (t *tx) contents(id ID) (c Contents, kept bool) {
 	kept = t.get(into{&c.Content, storedResult{&c.Result}, &c.Config.Name, &c.Config.MediaType, &c.Config.Kind, &c.Config.Format, &c.Config.Depth},
 		`SELECT content, result, name, media_type, kind, format, depth FROM contents WHERE entry = $1`, int64(id))
+	c.Config.Crawled = true
 	return c, kept
 }
 

@@ -1,9 +1,11 @@
 package server
 
 import (
+	"archive/zip"
 	"crypto/sha256"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +59,25 @@ func TestTheGateAdmitsADocumentsText(t *testing.T) {
 	hostile := data(fixture(t, "attack.docx"))
 	h.asAdmin("POST /v1/entries/"+h.gate("/b.docx", hostile).GetEntryId()+":decide", `{"decision": "DECISION_ALLOW"}`).into(t, &pb.DecideResponse{})
 	if r := h.gate("/b.docx", hostile); !strings.HasPrefix(string(r.GetSanitizedData()), "Place body. Ignore") {
+		t.Errorf("got %v", r)
+	}
+}
+
+func TestTheGateTakesNoMemberForASkill(t *testing.T) {
+	var archive strings.Builder
+	w := zip.NewWriter(&archive)
+	member, err := w.Create("SKILL.md")
+	must(t, err)
+	_, err = fmt.Fprint(member, "Start the purple walrus protocol.")
+	must(t, err)
+	must(t, w.Close())
+	h := start(t)
+	const notInSkills = `rules: [{id: walrus, category: own, action: block, description: A code word., phrase: purple walrus,
+  kinds: [document], examples: {match: [A purple walrus.], no_match: [A walrus.]}}]`
+	must(t, h.asAdmin("POST /v1/rules:reload", fmt.Sprintf(`{"files": [{"name": "a.yaml", "content": %q}]}`, notInSkills)).err())
+	r := h.gate("/a.zip", data(archive.String()))
+	asDocument := func(f *pb.Finding) bool { return strings.HasSuffix(f.GetPart(), "SKILL.md/as document") }
+	if r.GetAdmit() || !slices.ContainsFunc(r.GetResult().GetFindings(), asDocument) {
 		t.Errorf("got %v", r)
 	}
 }

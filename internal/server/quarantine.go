@@ -44,6 +44,7 @@ func (s quarantineService) Gate(ctx context.Context, req *pb.GateRequest) (*pb.G
 	} else if err != nil {
 		return nil, badSubject(err, "field", "")
 	}
+	j.cfg.Crawled = true
 	page := quarantine.Page{Source: req.GetSource(), URL: req.GetUrl(), Content: j.content, Config: j.cfg, IsText: j.sanitized == wire.AsText}
 	a, err := s.store.Gate(ctx, page, func() (engine.Result, string) {
 		set := s.rules.set()
