@@ -57,7 +57,7 @@ func (s *Server) newGRPC() *grpc.Server {
 		grpc.MaxHeaderListSize(maxHeaderBytes),
 		// Above the limit on scans, so that a caller past that is refused and not queued.
 		// Not far above, since each may send as much as a small call does before it can be refused.
-		grpc.MaxConcurrentStreams(uint32(min(s.cfg.Limits.Scans+1024, math.MaxInt32))),
+		grpc.MaxConcurrentStreams(uint32(min(s.cfg.Limits.Scans+256, math.MaxInt32))),
 		grpc.StaticStreamWindowSize(streamWindow),
 		grpc.StaticConnWindowSize(16 << 20),
 		grpc.WriteBufferSize(128 << 10),
