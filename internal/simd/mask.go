@@ -122,7 +122,11 @@ func Ahead(here, next uint64, n int) uint64 { return here>>(n&63) | next<<1<<(^n
 
 // Places lists the marked bytes in order. It reuses dst's memory.
 func Places(dst []int32, b Bits) []int32 {
-	dst = slices.Grow(dst[:0], 64*len(b))[:64*len(b)]
+	room := 64 // A kernel may write a whole word's places past the last.
+	for _, w := range b {
+		room += bits.OnesCount64(w)
+	}
+	dst = slices.Grow(dst[:0], room)[:room]
 	return dst[:places(dst, b)]
 }
 

@@ -71,12 +71,17 @@ func TestKernelsMatchTheirTwinsAtEveryOffset(t *testing.T) {
 	}
 }
 
-func TestPlacesOfAFullMaskStayInBounds(t *testing.T) {
-	mask := Bits{^uint64(0), ^uint64(0), ^uint64(0), 0}
-	room := make([]int32, 64*len(mask)+64)
-	got := Places(room[:0:64*len(mask)], mask)
-	if len(got) != 192 || got[191] != 191 || slices.Max(room[64*len(mask):]) != 0 {
-		t.Errorf("places = %v, and past them %v", got, room[64*len(mask):])
+func TestPlacesNeedRoomForOnlyOneMoreWord(t *testing.T) {
+	for marks := range 200 {
+		mask := make(Bits, 64)
+		for i := range marks {
+			mask.Set(i)
+		}
+		room := make([]int32, marks+128)
+		got := Places(room[:0:marks+64], mask)
+		if len(got) != marks || &got[:1][0] != &room[0] || slices.Max(room[marks+64:]) != 0 {
+			t.Errorf("%d marks: places = %v, and past them %v", marks, got, room[marks+64:])
+		}
 	}
 }
 
