@@ -23,8 +23,8 @@ import (
 
 var soakTime = flag.Duration("soak", 4*time.Second, "how long TestSoak lasts")
 
-// soakMiB is the memory at which the server dies.
-const soakMiB = 768
+// soakMiB is the memory at which the server dies. It counts all that has been mapped, and leaves room to compile PDFium.
+const soakMiB = 768 + 550
 
 // An outage takes a store away until ctx ends. The nth may differ from the others.
 type outage func(ctx context.Context, n int) error
@@ -80,6 +80,11 @@ func TestSoak(t *testing.T) {
 			s := &soak{rules: t.TempDir(), outcomes: map[string]int{}}
 			must(t, os.WriteFile(filepath.Join(s.rules, "allow.yaml"), []byte(allowance), 0o600))
 			s.server = serveCapped(t, soakMiB, append(flags, "--rules", s.rules, fmt.Sprint("--idle-timeout=", idleTimeout))...)
+			defer func(log *logBuffer) {
+				if _, crash, ok := strings.Cut(log.String(), "fatal error: "); ok {
+					t.Errorf("the server crashed: %.2000s", crash)
+				}
+			}(s.log)
 			s.readFile(0)      // What the first PDF starts is there to stay.
 			s.holdAndDecide(0) // On a slow machine the first outage can last as long as a short soak.
 			idle := s.footprint()
