@@ -23,7 +23,7 @@ type driver struct {
 	out *json.Decoder
 }
 
-func startDriver(ctx context.Context, command string, environment []string) (*driver, error) {
+func newDriver(ctx context.Context, command string, environment []string) (*driver, error) {
 	cmd := exec.CommandContext(ctx, "sh", "-c", command)
 	cmd.Env, cmd.Stderr = append(os.Environ(), environment...), os.Stderr
 	in, err := cmd.StdinPipe()
@@ -34,10 +34,15 @@ func startDriver(ctx context.Context, command string, environment []string) (*dr
 	if err != nil {
 		return nil, err
 	}
-	return &driver{cmd, in, json.NewDecoder(out)}, cmd.Start()
+	return &driver{cmd, in, json.NewDecoder(out)}, nil
 }
 
 func (d *driver) measure(_ context.Context, c cell) (time.Duration, error) {
+	if d.cmd.Process == nil { // It starts late, since its warming up would slow the rows before it.
+		if err := d.cmd.Start(); err != nil {
+			return 0, err
+		}
+	}
 	request := map[string]any{"files": c.files, "depth": c.depth.String(), "budget": c.budget.Seconds()}
 	if err := json.NewEncoder(d.in).Encode(request); err != nil {
 		return 0, err

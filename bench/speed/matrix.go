@@ -70,7 +70,7 @@ func (b *bench) matrix(ctx context.Context) error {
 		if !b.wants(name) {
 			continue
 		}
-		d, err := startDriver(ctx, b.Row[name], s.environment())
+		d, err := newDriver(ctx, b.Row[name], s.environment())
 		if err != nil {
 			return err
 		}
