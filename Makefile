@@ -4,6 +4,10 @@
 .DEFAULT_GOAL := build
 SHELL := bash
 
+# Everything is built as a release is, so that each dependency is compiled once.
+export CGO_ENABLED := 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
 include mk/*.mk
 
 # The generators of committed code are modules of their own, to keep their libraries out of go.mod.
@@ -17,15 +21,23 @@ GO_PACKAGES = ./... $(addprefix ./,$(sort $(dir $(wildcard $(foreach top,bench c
 build: bin/scanserver ## Build bin/scanserver
 
 bin/scanserver:
-	CGO_ENABLED=0 go build -o $@ ./cmd/scanserver
+	go build -o $@ ./cmd/scanserver
 
 run: bin/scanserver ## Start the server (ARGS=... adds flags)
 	bin/scanserver serve $(ARGS)
 
 test: check-generated lint test-go test-clients ## Run every check
 
-test-go: ## Test the Go code under the race detector, and the kernels' portable twins
-	go test -race -timeout 15m $(GO_PACKAGES)
+# These take ten times as long under the race detector, so only their tests that use several goroutines run under it.
+SERIAL_PACKAGES := ./internal/engine ./internal/rules ./internal/cli/calibrate
+CONCURRENT_TESTS := Cores|EachOther|StopsEarly|Pauses|Deadline
+
+test-go: bin/scanserver ## Test the Go code, most of it under the race detector, and the kernels' portable twins
+	@# This fills PDFium's cache, which takes the race detector most of a minute.
+	bin/scanserver scan internal/document/testdata/harmless.pdf
+	go test $(SERIAL_PACKAGES)
+	CGO_ENABLED=1 go test -race -timeout 15m $$(go list $(GO_PACKAGES) | grep -vxF "$$(go list $(SERIAL_PACKAGES))")
+	CGO_ENABLED=1 go test -race -run '$(CONCURRENT_TESTS)' ./internal/engine
 	go test -tags purego ./internal/simd ./internal/text ./internal/model
 
 lint: lint-go lint-proto lint-clients lint-training ## Run the linters and type checkers

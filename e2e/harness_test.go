@@ -43,7 +43,9 @@ var binDir string
 
 var program = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(binDir, "scanserver")
-	if out, err := exec.Command("go", "build", "-o", path, "../cmd/scanserver").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-o", path, "../cmd/scanserver")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0") // As it is released.
+	if out, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w\n%s", err, out)
 	}
 	return path, nil

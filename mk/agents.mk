@@ -13,4 +13,4 @@ test-agents: $(AGENTS)/node_modules/.done bin/scanserver ## Run the MCP proxy an
 	AGENT_MODULES=$(CURDIR)/$(AGENTS)/node_modules go test -count=1 -v -run 'TestReal(ClaudeCode|Codex|Gemini)' ./e2e
 
 bench-agents: ## Time what the MCP proxy adds to a call, and a hook against an empty Go program
-	CGO_ENABLED=0 go test -run '^$$' -bench 'MCPProxy|Hook' ./e2e
+	go test -run '^$$' -bench 'MCPProxy|Hook' ./e2e

@@ -21,8 +21,8 @@ bench-short: ## The same in a few minutes, with fewer passes and one table of in
 
 bench-build: bin/bench/yardstick ## Build what the speed benchmark runs
 	$(if $(filter yes,$(CLIENTS)),$(MAKE) $(PY_NEWEST)/.done $(TS_DIST))
-	CGO_ENABLED=0 go build -o bin/bench/ ./bench/speed ./bench/empty ./cmd/scanserver
-	CGO_ENABLED=0 go test -c -vet=off -o bin/bench/ ./internal/engine ./internal/server ./e2e
+	go build -o bin/bench/ ./bench/speed ./bench/empty ./cmd/scanserver
+	go test -c -vet=off -o bin/bench/ ./internal/engine ./internal/server ./e2e
 
 bench-calls: ## Time the call check on conversations of 200 KB to 3.2 MB
 	go test ./internal/guard/calls -run '^$$' -bench .

@@ -37,7 +37,7 @@ dist-binaries: ## Build static binaries for PLATFORMS into dist/, with SHA256SUM
 	cat NOTICE internal/document/pdfium/LICENSES.txt > dist/NOTICE
 	set -e; for p in $(PLATFORMS); do \
 		case $$p in windows-*) ext=.exe ;; *) ext= ;; esac; \
-		CGO_ENABLED=0 GOOS=$${p%-*} GOARCH=$${p#*-} go build -trimpath \
+		GOOS=$${p%-*} GOARCH=$${p#*-} go build \
 			-ldflags '-s -w -X main.version=$(VERSION)' -o dist/scanserver-$$p$$ext ./cmd/scanserver; \
 	done
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) scanserver-* > SHA256SUMS
