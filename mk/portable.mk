@@ -21,7 +21,7 @@ bin/scanserver-qemu: bin/scanserver-arm64
 # The tests that are skipped run a whole network many times, which is slow under qemu, and try no kernel that the others do not.
 test-arm64: ## Test the arm64 kernels under qemu-user
 	$(ARM64_GO) vet -asmdecl $(KERNEL_PACKAGES)
-	$(ARM64_GO) test -exec $(QEMU) -skip 'ExitsEarly|Concurrently|DoesNotAllocate|EarlierPassages|HighestWindow|NearContext' $(KERNEL_PACKAGES)
+	$(ARM64_GO) test -exec $(QEMU) -skip 'Reviewer|HighestWindow' $(KERNEL_PACKAGES)
 
 test-portable: test-arm64 bin/scanserver-purego bin/scanserver-qemu $(CLIENTS_READY) ## Run the plain Go and arm64 servers through the conformance cases
 	for build in purego qemu; do \
