@@ -28,7 +28,7 @@ run: bin/scanserver ## Start the server (ARGS=... adds flags)
 
 test: check-generated lint test-go test-clients ## Run every check
 
-# These take ten times as long under the race detector, so only their tests that use several goroutines run under it.
+# These take many times as long under the race detector. It runs the CONCURRENT_TESTS of engine, and reaches all three through cmd/scanserver.
 SERIAL_PACKAGES := ./internal/engine ./internal/rules ./internal/cli/calibrate
 CONCURRENT_TESTS := Cores|EachOther|StopsEarly|Pauses|Deadline
 
